@@ -1,0 +1,8 @@
+// Compiles the source into dist, and makes the dictionaries if they are missing.
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync } from 'node:fs';
+
+const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
+if (status !== 0) process.exit(status ?? 1);
+if (existsSync('dist/src/main.js')) chmodSync('dist/src/main.js', 0o755);
+if (!existsSync('dist/dictionaries/fr.txt')) await import('./dictionaries.mjs');
