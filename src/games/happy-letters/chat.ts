@@ -1,0 +1,41 @@
+import { type Language, lettersOf } from '../letters.js';
+import { tidyText } from '../text.js';
+import type { Answer } from './state.js';
+
+export const ANSWER_LENGTH = 60;
+
+const words = (list: string) => new Set(list.split(' '));
+const ANYWHERE = words('LOL MDR PTDR GG WP GGWP OK OKAY XD OMG WTF LMAO ROFL BRB AFK GL HF NP RIP OOPS OUPS BRAVO WOW');
+const INTERJECTIONS: Record<Language, Set<string>> = {
+  en: words(
+    'YES YEAH YEP YUP NO NOPE NAH IDK UGH OOF ARGH MEH DAMN THANKS THX TY SORRY HI HEY HELLO BYE YAY WAIT WHAT ' +
+      'BRUH NICE SAME PASS DONE HUH WHOA UM ERM PLS PLEASE',
+  ),
+  fr: words(
+    'OUI OUAIS NON NAN JSP JPP EUH HEU BAH BEN BOF ZUT MINCE ARF OUF MERCI PARDON DESOLE SALUT COUCOU ATTENDS ' +
+      'QUOI HEIN PFF PASSE FINI YES STP DAC BREF VOILA',
+  ),
+};
+const NOISE = /^(?:A?(?:H+[AEI]+){2,}H*|[AOEU]+H+|H+M+|M{2,}H*|LO+L+|MDR+|PTDR+|XD+|NOO+N?|PF+)$/;
+const MENTION_OR_LINK = /<[@#][!&]?\d+>|@everyone|@here|[a-z]+:\/\/|www\.|discord\.gg\//i;
+const CUSTOM_EMOJI = /<a?:\w+:\d+>|:\w+:/g;
+
+function isInterjection(word: string, language: Language): boolean {
+  const letters = lettersOf(word);
+  return ANYWHERE.has(letters) || INTERJECTIONS[language].has(letters) || NOISE.test(letters);
+}
+
+/** What a message in the channel offers as an answer. Null for chat. */
+export function readAnswer(message: string, aside: boolean, language: Language): Pick<Answer, 'kind' | 'text'> | null {
+  const whole = tidyText(message.replace(CUSTOM_EMOJI, ' '));
+  if (aside || MENTION_OR_LINK.test(whole)) return null;
+  const marked = /^\|\|([^|]+)\|\|$/.exec(whole) ?? /^=(.+)$/.exec(whole);
+  const text = marked?.[1]?.trim() ?? whole;
+  if (text.length > ANSWER_LENGTH || !lettersOf(text)) return null;
+  if (marked) return { kind: 'firm', text };
+
+  const parts = text.split(' ').filter(lettersOf);
+  const chatty = /^[.(…]|[?？]$/.test(text) || parts.every((part) => isInterjection(part, language));
+  if (chatty || parts.length > 4) return null;
+  return { kind: parts.length === 1 ? 'word' : 'phrase', text };
+}

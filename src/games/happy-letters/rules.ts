@@ -1,0 +1,129 @@
+import type { Moment, Newcomer, Refusal, Rules, Standing } from '../match/contract.js';
+import { openLobby } from '../match/lobby.js';
+import { allHave, awaitedPeople, byFate } from '../match/seats.js';
+import { ranked } from '../order.js';
+import { callVote, closeBallot, onBallot, openBallots, tally } from './ballots.js';
+import { computerTurn } from './computer.js';
+import { answerOnHonour, challenge, openSpelling, proposeSpelling, reveal, sayAllGood } from './reveal.js';
+import { endRound, squaresLeft, startRound } from './rounds.js';
+import { entryOf, type HappyMatch, type HappyMove, type HappyOptions, type Theme } from './state.js';
+import { type HappyView, view } from './view.js';
+import {
+  allAnswered,
+  allLocked,
+  giveAnswer,
+  isWriting,
+  lock,
+  pass,
+  pickLine,
+  turnHourglass,
+  typeAnswer,
+} from './writing.js';
+
+export function openHappy(
+  setup: { options: HappyOptions; themes: Theme[]; host: Newcomer; seed: number },
+  now: number,
+): HappyMatch {
+  return {
+    ...openLobby(setup.host, setup.seed, now),
+    game: 'happy',
+    options: setup.options,
+    themes: setup.themes,
+    phase: 'writing',
+    boards: [],
+    answers: [],
+    passes: [],
+    turnedBy: null,
+    words: [],
+    allGood: [],
+    extended: false,
+    ballots: [],
+    last: null,
+  };
+}
+
+function whileWriting(draft: HappyMatch, move: HappyMove, now: number): Refusal | undefined {
+  switch (move.type) {
+    case 'typed':
+      return typeAnswer(draft, move);
+    case 'answer':
+      return giveAnswer(draft, move.player, move.id, move.text);
+    case 'pick-line':
+      return pickLine(draft, move.player, move.line);
+    case 'turn':
+      return lock(draft, move.player, now);
+    case 'pass':
+      return pass(draft, move.player, move.id);
+    default:
+      return 'not-now';
+  }
+}
+
+function atReveal(draft: HappyMatch, move: HappyMove): Refusal | undefined {
+  switch (move.type) {
+    case 'all-good':
+      return sayAllGood(draft, move.player);
+    case 'challenge':
+      return challenge(draft, move.player, move.author);
+    case 'open-spelling':
+      return openSpelling(draft, move.player, move.author);
+    case 'misspelled':
+      return proposeSpelling(draft, move.player, move.author, move.spelling);
+    case 'honour':
+      return answerOnHonour(draft, move.player, move.stands);
+    default:
+      return 'not-now';
+  }
+}
+
+function afterDisputes(draft: HappyMatch, moment: Moment): void {
+  if (!callVote(draft, moment.now)) endRound(draft, moment);
+}
+
+function advance(draft: HappyMatch, moment: Moment): void {
+  if (isWriting(draft)) {
+    if (allLocked(draft)) reveal(draft, moment);
+    else if (draft.phase === 'writing' && allAnswered(draft)) turnHourglass(draft, null, moment.now);
+  } else if (draft.phase === 'reveal') {
+    if (allHave(awaitedPeople(draft), draft.allGood)) afterDisputes(draft, moment);
+  } else {
+    for (const ballot of openBallots(draft)) {
+      const { voters, approve, reject } = tally(draft, ballot);
+      if (approve + reject === voters) closeBallot(draft, ballot);
+    }
+    if (openBallots(draft).length === 0) afterDisputes(draft, moment);
+  }
+}
+
+function standings(match: HappyMatch): Standing[] {
+  const rows = match.seats.flatMap((seat) => {
+    const board = entryOf(match.boards, seat.id);
+    if (!board) return [];
+    const score = squaresLeft(match.options, board);
+    const honourLevel = score === 0 && !match.options.quick ? board.level : null;
+    return [{ seat, score, won: match.winners.includes(seat.id), honourLevel, bestWord: board.bestWord, stones: null }];
+  });
+  return ranked(rows, (a, b) => byFate(match, a.seat, b.seat) || a.score - b.score);
+}
+
+export const happyRules: Rules<HappyMatch, HappyMove, HappyView> = {
+  seats: 12,
+  startRound,
+  move(draft, move, { now }) {
+    if (isWriting(draft)) return whileWriting(draft, move, now);
+    if (draft.phase === 'reveal') return atReveal(draft, move);
+    return 'ballot' in move ? onBallot(draft, move, now) : 'not-now';
+  },
+  timeout(draft, moment) {
+    if (draft.phase === 'writing') return turnHourglass(draft, null, moment.now);
+    if (draft.phase === 'hourglass') return reveal(draft, moment);
+    for (const ballot of openBallots(draft)) closeBallot(draft, ballot);
+    afterDisputes(draft, moment);
+  },
+  advance,
+  view,
+  computerTurn: (match, seat, skill) => computerTurn(view(match, seat.id), seat.id, skill, match.seed),
+  standings,
+  openRounds: (match) => match.round,
+  met: (match) => match.themes.slice(0, match.round).map((theme) => theme.id),
+};

@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import type { Typed } from '../match/contract.js';
+import { baseMatch, commonOptions } from '../match/state.js';
+
+/** When a known answer can't be disputed: between two people, at any table, or at none. */
+export const PROTECTIONS = ['duel', 'always', 'never'] as const;
+
+export const happyOptions = commonOptions.extend({
+  quick: z.boolean(),
+  hourglassSeconds: z.number(),
+  /** One level for the whole table, instead of each player's own. */
+  level: z.number().nullable(),
+  protectKnown: z.enum(PROTECTIONS),
+});
+export type HappyOptions = z.infer<typeof happyOptions>;
+
+const theme = z.object({ id: z.string(), text: z.string(), singular: z.boolean() });
+export type Theme = z.infer<typeof theme>;
+
+const grid = z.object({ player: z.string(), letters: z.string().length(16), tokens: z.array(z.number()) });
+
+const board = grid.extend({
+  level: z.number(),
+  side: z.number(),
+  /** Rounds in a row played on the last squares without covering one (HL21). */
+  dryRounds: z.number(),
+  failedChallenges: z.number(),
+  /** The round in which the player can't challenge (HL22). */
+  sitsOut: z.number().nullable(),
+  bestWord: z.object({ text: z.string(), rings: z.number() }).nullable(),
+});
+export type Board = z.infer<typeof board>;
+
+const answer = z.object({
+  player: z.string(),
+  /** The message or interaction that gave it. */
+  id: z.string(),
+  /** `firm` is secret or marked; `word` and `phrase` were typed plainly, and may be chat. */
+  kind: z.enum(['firm', 'word', 'phrase']),
+  text: z.string(),
+  line: z.number().nullable(),
+  rings: z.array(z.number()),
+  locked: z.boolean(),
+});
+export type Answer = z.infer<typeof answer>;
+
+const word = answer.pick({ player: true, text: true, line: true, rings: true }).extend({
+  known: z.boolean(),
+  inDictionary: z.boolean(),
+  /** `unconfirmed` waits for the word of honour of a player whom nobody can judge. */
+  verdict: z.enum(['stands', 'refused', 'unconfirmed']),
+  /** The right spelling, once it has cost rings. */
+  respelled: z.string().nullable(),
+});
+export type Word = z.infer<typeof word>;
+
+const ballot = z.object({
+  author: z.string(),
+  challenger: z.string(),
+  /** The spelling proposed. Null when the dispute is about the theme. */
+  spelling: z.string().nullable(),
+  /** `dropped`: its word was refused before its spelling came to a vote. */
+  state: z.enum(['waiting', 'open', 'stands', 'lost', 'conceded', 'dropped']),
+  up: z.array(z.string()),
+  down: z.array(z.string()),
+  /** The scene in which it was put to the vote. */
+  scene: z.number().nullable(),
+});
+export type Ballot = z.infer<typeof ballot>;
+
+const lastRound = z.object({
+  theme,
+  words: z.array(word),
+  ballots: z.array(ballot),
+  /** As they were during the round, for the coach. */
+  grids: z.array(grid),
+  turned: z.array(z.string()),
+  eased: z.array(z.object({ player: z.string(), from: z.string(), to: z.string() })),
+});
+export type LastRound = z.infer<typeof lastRound>;
+
+export const happyMatch = baseMatch.extend({
+  game: z.literal('happy'),
+  options: happyOptions,
+  /** One for each round that the game can last. */
+  themes: z.array(theme),
+  phase: z.enum(['writing', 'hourglass', 'reveal', 'ballots']),
+  boards: z.array(board),
+  answers: z.array(answer),
+  passes: z.array(z.object({ player: z.string(), id: z.string() })),
+  turnedBy: z.string().nullable(),
+  words: z.array(word),
+  allGood: z.array(z.string()),
+  /** The reveal or the vote has had its one extension. */
+  extended: z.boolean(),
+  ballots: z.array(ballot),
+  last: lastRound.nullable(),
+});
+export type HappyMatch = z.infer<typeof happyMatch>;
+
+export type Thumb = 'up' | 'down';
+
+type Act = { player: string; scene?: number };
+export type HappyMove =
+  | Typed
+  | (Act & { type: 'answer'; id: string; text: string })
+  | (Act & { type: 'pick-line'; line: number })
+  | (Act & { type: 'turn' })
+  | (Act & { type: 'pass'; id: string })
+  | (Act & { type: 'all-good' })
+  | (Act & { type: 'challenge'; author: string })
+  | (Act & { type: 'open-spelling'; author: string })
+  | (Act & { type: 'misspelled'; author: string; spelling: string })
+  | (Act & { type: 'honour'; stands: boolean })
+  | (Act & { type: 'vote'; ballot: number; thumb: Thumb })
+  | (Act & { type: 'react'; ballot: number; thumb: Thumb; added: boolean })
+  | (Act & { type: 'concede'; ballot: number })
+  | { type: 'recount'; scene: number; ballot: number; up: string[]; down: string[] }
+  | { type: 'wiped'; scene: number; ballot: number };
+
+export function boardOf(match: Pick<HappyMatch, 'boards'>, player: string): Board {
+  const found = match.boards.find((candidate) => candidate.player === player);
+  if (!found) throw new Error('A player in the round has no board');
+  return found;
+}
+
+export function themeOf(match: HappyMatch): Theme {
+  const found = match.themes[match.round - 1];
+  if (!found) throw new Error(`No theme was dealt for round ${match.round}`);
+  return found;
+}
+
+export function entryOf<T extends { player: string }>(entries: T[], player: string | null): T | undefined {
+  return entries.find((entry) => entry.player === player);
+}

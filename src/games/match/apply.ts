@@ -1,0 +1,89 @@
+import type { CommonInput, Moment, Move, Refusal, Rules } from './contract.js';
+import { addComputer, askToEnd, join, leave, removeComputer } from './lobby.js';
+import { activePeople, markActed, seatOf } from './seats.js';
+import type { BaseMatch } from './state.js';
+import { dueAt, setTimer } from './timer.js';
+
+type AnyRules = Rules<BaseMatch, Move, unknown>;
+
+function move(rules: AnyRules, draft: BaseMatch, input: Move, moment: Moment): Refusal | undefined {
+  const seat = input.player === undefined ? null : seatOf(draft, input.player);
+  if (seat === undefined || seat?.left) return 'not-seated';
+  if (draft.round === 0) return 'not-now';
+  if (seat && !seat.playing) return 'not-playing';
+  if (seat) markActed(seat);
+  return rules.move(draft, input, moment);
+}
+
+function timeout(rules: AnyRules, draft: BaseMatch, moment: Moment): Refusal | undefined {
+  if (moment.now < (dueAt(draft) ?? Number.POSITIVE_INFINITY)) return 'ignored';
+  if (draft.timer.startedAt === null) draft.ending = 'unreachable';
+  else if (draft.round === 0) draft.ending = 'unstarted';
+  else rules.timeout(draft, moment);
+}
+
+function hostInLobby(draft: BaseMatch, player: string): Refusal | undefined {
+  if (draft.round > 0) return 'stale';
+  if (player !== draft.host) return 'host-only';
+}
+
+function change(rules: AnyRules, draft: BaseMatch, input: CommonInput, moment: Moment): Refusal | undefined {
+  switch (input.type) {
+    case 'join':
+      return join(draft, input, rules.seats);
+    case 'leave':
+      return leave(draft, input.player);
+    case 'add-computer':
+      return hostInLobby(draft, input.player) ?? addComputer(draft, input.skill, rules.seats);
+    case 'remove-computer':
+      return hostInLobby(draft, input.player) ?? removeComputer(draft);
+    case 'start': {
+      const refusal = hostInLobby(draft, input.player) ?? (draft.seats.length < 2 ? 'too-few' : undefined);
+      if (!refusal) rules.startRound(draft, moment);
+      return refusal;
+    }
+    case 'end':
+      return askToEnd(draft, input.player, input.moderator);
+    case 'shown':
+      if (input.step !== draft.step || draft.timer.startedAt !== null) return 'ignored';
+      draft.timer.startedAt = moment.now;
+      draft.sceneCard ??= input.card;
+      return;
+    case 'timeout':
+      return input.step === draft.step ? timeout(rules, draft, moment) : 'ignored';
+    case 'resume':
+      setTimer(draft, moment.now, draft.timer.fullMs);
+      return;
+    case 'abort':
+      draft.ending = input.ending;
+      return;
+    default:
+      return move(rules, draft, input, moment);
+  }
+}
+
+/** Plain data only, which is why it can be several times faster than structuredClone. */
+function copy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const twin = { ...value };
+  for (const key in twin) twin[key] = copy(twin[key]);
+  return twin;
+}
+
+/** The state after an input, or why it was refused. The state given is never changed. */
+export function applyWith<State extends BaseMatch>(
+  rules: AnyRules,
+  match: State,
+  input: CommonInput | Move,
+  moment: Moment,
+): State | Refusal {
+  if (match.ending) return 'over';
+  if ('scene' in input && input.scene !== undefined && input.scene !== match.scene) return 'stale';
+  const draft = copy(match);
+  const refusal = change(rules, draft, input as CommonInput, moment);
+  if (refusal) return refusal;
+  if (!draft.ending && draft.round > 0) rules.advance(draft, moment);
+  if (!draft.ending && activePeople(draft).length === 0) draft.ending = 'deserted';
+  return draft;
+}

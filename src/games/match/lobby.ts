@@ -1,0 +1,96 @@
+import { Random } from '../random.js';
+import { tidyName } from '../text.js';
+import type { Newcomer, Refusal } from './contract.js';
+import { activePeople, markActed, seated, seatOf } from './seats.js';
+import type { BaseMatch, Seat, Skill } from './state.js';
+
+const LOBBY_MS = 5 * 60_000;
+/** Short, and the same in both languages. */
+const COMPUTER_NAMES = 'Pixel Turbo Nova Zigzag Domino Tempo Radar Mambo Cosmo Bingo Yoyo'.split(' ');
+
+function newSeat({ player, name, ticks }: Newcomer, computer: Skill | null): Seat {
+  return {
+    id: player,
+    name: tidyName(name),
+    computer,
+    ticks,
+    left: false,
+    playing: false,
+    acted: false,
+    silentRounds: 0,
+    activeRounds: 0,
+  };
+}
+
+export function openLobby(host: Newcomer, seed: number, now: number): Omit<BaseMatch, 'options'> {
+  return {
+    version: 1,
+    seed,
+    random: Random.from(seed).state(),
+    host: host.player,
+    seats: [newSeat(host, null)],
+    round: 0,
+    step: 0,
+    scene: 0,
+    sceneCard: null,
+    timer: { setAt: now, startedAt: null, lengthMs: LOBBY_MS, fullMs: LOBBY_MS },
+    askedToEnd: [],
+    ending: null,
+    winners: [],
+  };
+}
+
+export function join(draft: BaseMatch, newcomer: Newcomer, capacity: number): Refusal | undefined {
+  const seat = seatOf(draft, newcomer.player);
+  if (seat && !seat.left) return 'already-seated';
+  if (seat) Object.assign(seat, { left: false, silentRounds: 0 });
+  else if (draft.seats.length >= capacity) return 'table-full';
+  else draft.seats.push(newSeat(newcomer, null));
+}
+
+export function leave(draft: BaseMatch, player: string): Refusal | undefined {
+  const seat = seatOf(draft, player);
+  if (!seat || seat.left) return 'not-seated';
+  // Once the game is on the seat stays, since leaving counts as losing.
+  if (draft.round === 0) draft.seats = draft.seats.filter((other) => other !== seat);
+  else Object.assign(seat, { left: true, playing: false });
+  if (draft.host === player) draft.host = seated(draft).find((other) => !other.computer)?.id ?? player;
+}
+
+export function addComputer(draft: BaseMatch, skill: Skill, capacity: number): Refusal | undefined {
+  const name = COMPUTER_NAMES.find((candidate) => !seatOf(draft, `computer-${candidate}`));
+  if (!name || draft.seats.length >= capacity) return 'table-full';
+  // It plays at the host's level, so that its skill alone sets the challenge.
+  const ticks = seatOf(draft, draft.host)?.ticks ?? 0;
+  draft.seats.push(newSeat({ player: `computer-${name}`, name, ticks }, skill));
+}
+
+export function removeComputer(draft: BaseMatch): Refusal | undefined {
+  const last = draft.seats.findLastIndex((seat) => seat.computer);
+  if (last < 0) return 'no-computer';
+  draft.seats.splice(last, 1);
+}
+
+/** How many of the active people have asked to end the game, and how many it takes. */
+export function endTally(match: Pick<BaseMatch, 'seats' | 'askedToEnd'>): { asked: number; needed: number } {
+  const people = activePeople(match);
+  return {
+    asked: people.filter((seat) => match.askedToEnd.includes(seat.id)).length,
+    needed: Math.floor(people.length / 2) + 1,
+  };
+}
+
+export function askToEnd(draft: BaseMatch, player: string, moderator: boolean): Refusal | undefined {
+  if (moderator || (player === draft.host && draft.round <= 1)) {
+    draft.ending = 'stopped';
+    return;
+  }
+  const seat = seatOf(draft, player);
+  if (!seat || seat.left) return 'not-seated';
+  const repeated = draft.askedToEnd.includes(player);
+  if (!repeated) draft.askedToEnd.push(player);
+  markActed(seat);
+  const { asked, needed } = endTally(draft);
+  if (asked >= needed) draft.ending = 'stopped';
+  else if (repeated) return 'already-asked';
+}

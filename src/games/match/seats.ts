@@ -1,0 +1,67 @@
+import type { BaseMatch, Seat } from './state.js';
+
+const IDLE_AFTER_ROUNDS = 2;
+
+type Seated = Pick<BaseMatch, 'seats'>;
+
+export function seatOf(match: Seated, player: string): Seat | undefined {
+  return match.seats.find((seat) => seat.id === player);
+}
+
+export function isIdle(seat: Seat): boolean {
+  return seat.silentRounds >= IDLE_AFTER_ROUNDS;
+}
+
+export function seated(match: Seated): Seat[] {
+  return match.seats.filter((seat) => !seat.left);
+}
+
+/** Those whom the round waits for, computers included. */
+export function awaited(match: Seated): Seat[] {
+  return match.seats.filter((seat) => seat.playing && !isIdle(seat));
+}
+
+export function awaitedPeople(match: Seated): Seat[] {
+  return awaited(match).filter((seat) => !seat.computer);
+}
+
+/** The people still at the table, whether or not they play this round. */
+export function activePeople(match: Seated): Seat[] {
+  return seated(match).filter((seat) => !seat.computer && !isIdle(seat));
+}
+
+/** False when nobody is awaited, so that a round of idlers or computers lasts long enough to be read. */
+export function allHave(seats: Seat[], players: readonly string[]): boolean {
+  return seats.length > 0 && seats.every((seat) => players.includes(seat.id));
+}
+
+export function markActed(seat: Seat): void {
+  seat.acted = true;
+  seat.silentRounds = 0;
+}
+
+export function openRound(draft: BaseMatch, plays: (seat: Seat) => boolean = () => true): void {
+  draft.round += 1;
+  for (const seat of draft.seats) {
+    seat.playing = !seat.left && plays(seat);
+    seat.acted = false;
+  }
+}
+
+export function closeRound(draft: BaseMatch): void {
+  for (const seat of draft.seats) {
+    if (seat.acted) seat.activeRounds += 1;
+    else if (seat.playing) seat.silentRounds += 1;
+  }
+}
+
+export function finish(draft: BaseMatch, winners: string[]): void {
+  draft.ending = 'finished';
+  draft.winners = winners;
+}
+
+/** Orders standings: winners first, and those who left last whatever their score. */
+export function byFate(match: BaseMatch, a: Seat, b: Seat): number {
+  const fate = (seat: Seat) => (match.winners.includes(seat.id) ? 0 : seat.left ? 2 : 1);
+  return fate(a) - fate(b);
+}

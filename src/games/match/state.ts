@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../letters.js';
+
+export const SKILLS = ['easy', 'normal', 'hard'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+const seat = z.object({
+  id: z.string(),
+  name: z.string(),
+  computer: z.enum(SKILLS).nullable(),
+  /** Levels won on the server's Honour Board when the player sat down. */
+  ticks: z.number(),
+  left: z.boolean(),
+  /** Takes part in the current round. Latecomers and those outside a final don't. */
+  playing: z.boolean(),
+  acted: z.boolean(),
+  silentRounds: z.number(),
+  activeRounds: z.number(),
+});
+export type Seat = z.infer<typeof seat>;
+
+export const ENDINGS = ['finished', 'unstarted', 'deserted', 'stopped', 'unreachable', 'away', 'broken'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export const commonOptions = z.object({
+  language: z.enum(LANGUAGES),
+  /** Every timer is multiplied by this. */
+  pace: z.number(),
+  /** The server's pack that the game draws from, and whether our lists had to fill in. */
+  pack: z.object({ name: z.string(), toppedUp: z.boolean() }).nullable(),
+});
+
+/** What every game stores. A change to a stored shape needs a new version, and a way to read the old one. */
+export const baseMatch = z.object({
+  version: z.literal(1),
+  seed: z.number(),
+  random: z.array(z.number()),
+  options: commonOptions,
+  host: z.string(),
+  seats: z.array(seat),
+  /** 0 in the lobby. */
+  round: z.number(),
+  /** Rises whenever the timer is set. */
+  step: z.number(),
+  /** Rises whenever the buttons on show stop being valid. */
+  scene: z.number(),
+  /** The message that opened the scene. Only what is typed below it counts. */
+  sceneCard: z.string().nullable(),
+  timer: z.object({
+    setAt: z.number(),
+    /** Null until Discord has accepted the phase's cards. */
+    startedAt: z.number().nullable(),
+    lengthMs: z.number(),
+    fullMs: z.number(),
+  }),
+  askedToEnd: z.array(z.string()),
+  ending: z.enum(ENDINGS).nullable(),
+  winners: z.array(z.string()),
+});
+export type BaseMatch = z.infer<typeof baseMatch>;

@@ -1,0 +1,107 @@
+import { lettersOf } from '../letters.js';
+import type { Refusal, Typed } from '../match/contract.js';
+import { allHave, awaited, seatOf } from '../match/seats.js';
+import { paced, setTimer } from '../match/timer.js';
+import { compareIds } from '../order.js';
+import { tidyText } from '../text.js';
+import type { Drop, SpeedMatch } from './state.js';
+
+export const FIRST_DROP_SECONDS = 12;
+export const QUIET_SECONDS = 8;
+const RACE_SECONDS = 60;
+/** How long a closed chest still takes drops that were sent in time but are slow to arrive. */
+const CLOSING_MS = 500;
+
+export function isRacing(match: Pick<SpeedMatch, 'phase'>): boolean {
+  return match.phase === 'race' || match.phase === 'closing';
+}
+
+/** The card that a message drops: one letter, with at most some dots or bangs after it. */
+export function readDrop(message: string): string | null {
+  const letter = lettersOf(/^(\p{L}\p{M}*) ?[.!]*$/u.exec(tidyText(message))?.[1] ?? '');
+  return letter.length === 1 ? letter : null;
+}
+
+export function handOf(match: SpeedMatch, player: string): string[] {
+  const pile = match.piles.find((other) => other.player === player)?.letters ?? '';
+  return [...pile].filter((letter) => !match.drops.some((drop) => drop.player === player && drop.letter === letter));
+}
+
+function sentInTime(match: SpeedMatch, { id, sentAt }: Pick<Drop, 'id' | 'sentAt'>): boolean {
+  if (id === null || sentAt === null) return false;
+  // Comparing ids as well makes the order fair even if this machine's clock is off.
+  const beforeAnother = [...match.drops, ...match.done].some((other) => other.id && compareIds(id, other.id) < 0);
+  return beforeAnother || sentAt <= (match.closedAt ?? 0);
+}
+
+function keepOpen(draft: SpeedMatch, now: number): void {
+  const { timer } = draft;
+  if (timer.startedAt === null) return;
+  const elapsed = Math.max(0, now - timer.startedAt);
+  timer.lengthMs =
+    draft.phase === 'closing'
+      ? elapsed + CLOSING_MS
+      : Math.min(elapsed + paced(draft, QUIET_SECONDS), paced(draft, RACE_SECONDS));
+}
+
+/** One call is on its way to the channel at a time. What computers drop meanwhile goes in the next. */
+function nextCall(match: SpeedMatch): number {
+  const waiting = match.drops.find((drop) => drop.sentAt === null)?.call;
+  return (waiting ?? Math.max(0, ...match.drops.map((drop) => drop.call ?? 0))) + 1;
+}
+
+export function dropCard(
+  draft: SpeedMatch,
+  { player, letter, id, sentAt }: Pick<Drop, 'player' | 'letter' | 'id' | 'sentAt'>,
+  now: number,
+): Refusal | undefined {
+  if (id !== null && draft.drops.some((drop) => drop.id === id)) return 'ignored';
+  if (draft.phase === 'closing' && !sentInTime(draft, { id, sentAt })) return 'stale';
+  const twin = draft.drops.find((drop) => drop.player === player && drop.letter === letter);
+  if (twin?.id && id && compareIds(id, twin.id) < 0) {
+    // The player sent the letter twice, and the first one came second.
+    Object.assign(twin, { id, sentAt });
+    return;
+  }
+  if (!handOf(draft, player).includes(letter)) return 'card-gone';
+  const call = seatOf(draft, player)?.computer ? nextCall(draft) : null;
+  draft.drops.push({ player, letter, id, sentAt, heardAt: now, call, tampered: false });
+  draft.done = draft.done.filter((done) => done.player !== player || compareIds(done.id, id ?? '') > 0);
+  keepOpen(draft, now);
+}
+
+export function typeDrop(draft: SpeedMatch, message: Typed, now: number): Refusal | undefined {
+  const letter = draft.options.input === 'typed' && !message.aside ? readDrop(message.text) : null;
+  if (!letter) return 'ignored';
+  if (draft.sceneCard === null) return 'early';
+  return compareIds(message.id, draft.sceneCard) > 0 ? dropCard(draft, { ...message, letter }, now) : 'ignored';
+}
+
+export function confirmCall(draft: SpeedMatch, call: number, sentAt: number, now: number): Refusal | undefined {
+  const called = draft.drops.filter((drop) => drop.call === call && drop.sentAt === null);
+  if (called.length === 0) return 'ignored';
+  for (const drop of called) Object.assign(drop, { sentAt, heardAt: now });
+  keepOpen(draft, now);
+}
+
+export function markTampered(draft: SpeedMatch, id: string): Refusal | undefined {
+  const drop = draft.drops.find((other) => other.id === id);
+  if (!drop || drop.tampered) return 'ignored';
+  drop.tampered = true;
+}
+
+export function sayDone(draft: SpeedMatch, player: string, id: string): Refusal | undefined {
+  if (draft.done.some((done) => done.player === player)) return 'already-done';
+  draft.done.push({ player, id });
+}
+
+export function allDone(match: SpeedMatch): boolean {
+  const done = match.done.map(({ player }) => player);
+  return allHave(awaited(match), done) && match.drops.every((drop) => drop.sentAt !== null);
+}
+
+export function closeChest(draft: SpeedMatch, now: number): void {
+  draft.phase = 'closing';
+  draft.closedAt = now;
+  setTimer(draft, now, CLOSING_MS);
+}

@@ -1,0 +1,81 @@
+import type { Moment } from '../match/contract.js';
+import { activePeople, closeRound, finish, openRound, seated, seatOf } from '../match/seats.js';
+import { openScene, paced, setTimer } from '../match/timer.js';
+import { Random } from '../random.js';
+import { type Chest, compareHauls, openChest, stonesOf } from './chest.js';
+import { FIRST_DROP_SECONDS } from './race.js';
+import { type SpeedMatch, wordOf } from './state.js';
+import { cardsFor, LAST_FINAL, ROUNDS, treasuresFor } from './words.js';
+
+const READING_SECONDS = 15;
+const COUNTDOWN_MS = 3000;
+const REVEAL_SECONDS = 10;
+
+export function startRound(draft: SpeedMatch, { now }: Moment, finalists?: string[]): void {
+  openRound(draft, (seat) => finalists?.includes(seat.id) ?? true);
+  const players = draft.seats.filter((seat) => seat.playing).map((seat) => seat.id);
+  const cards = cardsFor(draft.round, draft.options.junior);
+  draft.piles = Random.draw(draft, (random) =>
+    players.map((player) => ({ player, letters: random.shuffle(cards).join('') })),
+  );
+  for (const player of players) {
+    if (draft.purses.some((purse) => purse.player === player)) continue;
+    draft.purses.push({ player, treasures: 0, pearl: 0, nugget: 0, ruby: 0, malus: 0 });
+  }
+  draft.faceDown = draft.options.hide || seated(draft).length > 2;
+  Object.assign(draft, { phase: 'reading', ready: [], drops: [], done: [], closedAt: null, takers: [] });
+  openScene(draft, now, paced(draft, READING_SECONDS));
+}
+
+export function countDown(draft: SpeedMatch, now: number): void {
+  draft.phase = 'countdown';
+  setTimer(draft, now, COUNTDOWN_MS);
+}
+
+/** The scene goes on, so that hands dealt with Ready stay valid, but only letters typed below GO count. */
+export function go(draft: SpeedMatch, now: number): void {
+  draft.phase = 'race';
+  draft.sceneCard = null;
+  setTimer(draft, now, paced(draft, FIRST_DROP_SECONDS));
+}
+
+export function chestOf(match: SpeedMatch): Chest {
+  const players = match.piles.map((pile) => pile.player);
+  return openChest(wordOf(match), match.drops, players, match.options.strict);
+}
+
+const stays = (match: SpeedMatch, player: string) => seatOf(match, player)?.left === false;
+
+export function reveal(draft: SpeedMatch, now: number): void {
+  const { hauls } = chestOf(draft);
+  const scorers = hauls.filter((haul) => haul.points > 0 && stays(draft, haul.player));
+  draft.takers = scorers.filter((haul) => compareHauls(haul, scorers[0] ?? haul) === 0).map((haul) => haul.player);
+  for (const purse of draft.purses) {
+    const haul = hauls.find(({ player }) => player === purse.player);
+    if (!haul) continue;
+    for (const stone of ['pearl', 'nugget', 'ruby'] as const) purse[stone] += stonesOf(haul, stone);
+    purse.malus += haul.maluses.length;
+    if (draft.takers.includes(purse.player)) purse.treasures += treasuresFor(draft.round);
+  }
+  draft.phase = 'reveal';
+  draft.ready = [];
+  openScene(draft, now, paced(draft, REVEAL_SECONDS));
+}
+
+/** Who can still win once round 5 or a final is revealed (SL10, SL11). */
+export function contenders(match: SpeedMatch): string[] {
+  const purses = match.purses.filter(({ player }) => stays(match, player));
+  const most = Math.max(...purses.map((purse) => purse.treasures));
+  const richest = purses.filter((purse) => purse.treasures === most).map(({ player }) => player);
+  const candidates = match.round > ROUNDS ? [match.takers, match.piles.map(({ player }) => player)] : [];
+  const remaining = candidates.map((players) => players.filter((player) => stays(match, player)));
+  return remaining.find((players) => players.length > 0) ?? richest;
+}
+
+export function endRound(draft: SpeedMatch, moment: Moment): void {
+  if (draft.round <= ROUNDS) closeRound(draft);
+  if (activePeople(draft).length === 0) return;
+  const tied = draft.round >= ROUNDS ? contenders(draft) : undefined;
+  if (tied && (tied.length <= 1 || draft.round === LAST_FINAL)) finish(draft, tied);
+  else startRound(draft, moment, tied);
+}
