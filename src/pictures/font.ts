@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { GlobalFonts } from '@napi-rs/canvas';
+import { charactersOf } from './woff.js';
+
+const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
+const WEIGHTS = [600, 800] as const;
+export type Weight = (typeof WEIGHTS)[number];
+
+/** One family per file, under a name that no installed font has. */
+const family = (subset: string, weight: Weight) => `letters-inter-${subset}-${weight}`;
+
+/** The subset that has each character. */
+let subsets: Map<string, string> | undefined;
+
+function register(): Map<string, string> {
+  const { resolve } = createRequire(import.meta.url);
+  const found = new Map<string, string>();
+  for (const subset of SUBSETS) {
+    for (const weight of WEIGHTS) {
+      const path = resolve(`@fontsource/inter/files/inter-${subset}-${weight}-normal.woff`);
+      // The canvas would otherwise draw nothing, or borrow a system font, in silence.
+      if (!GlobalFonts.registerFromPath(path, family(subset, weight))) throw new Error(`Can't load the font ${path}`);
+      for (const character of charactersOf(readFileSync(path))) {
+        if (!found.has(character)) found.set(character, subset);
+      }
+    }
+  }
+  return found;
+}
+
+function subsetOf(character: string): string | undefined {
+  subsets ??= register();
+  return subsets.get(character);
+}
+
+/** A CSS font that lists only the subsets that a text needs, since each one listed slows the drawing. */
+export function fontFor(text: string, size: number, weight: Weight): string {
+  const needed = new Set(['latin']);
+  for (const character of text) needed.add(subsetOf(character) ?? 'latin');
+  return `${size}px ${[...needed].map((subset) => `"${family(subset, weight)}"`).join(',')}`;
+}
+
+/** Marks that are left after composing would pile up over the lines around them. */
+const UNSEEN = /[\p{C}\p{M}\p{Default_Ignorable_Code_Point}\uFFFD]/u;
+const hasGlyph = (character: string) => !UNSEEN.test(character) && subsetOf(character) !== undefined;
+
+/** What the font can draw of a text. Decorated letters (𝓐, Ａ, Ⓐ) become plain ones. */
+export function drawable(text: string): string {
+  let kept = '';
+  for (const character of text
+    .normalize('NFC')
+    .replace(/\s/g, ' ')
+    .replace(/[\u2010-\u2012]/g, '-')) {
+    kept += hasGlyph(character) ? character : [...character.normalize('NFKD')].filter(hasGlyph).join('');
+  }
+  return kept.replace(/ +/g, ' ').trim();
+}
+
+/** The fallback takes over when only punctuation is left of a name. */
+export function drawableName(name: string, fallback: string): string {
+  const kept = drawable(name);
+  return /[\p{L}\p{N}]/u.test(kept) || (kept !== '' && kept === name) ? kept : fallback;
+}

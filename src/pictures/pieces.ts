@@ -1,0 +1,130 @@
+import { drawableName } from './font.js';
+import { COLOURS, seatColour } from './palette.js';
+import type { Box, Pen } from './pen.js';
+import type { Portrait, Stone } from './specs.js';
+
+/** A piece of thick cardboard. Its edge shows below the box. */
+export function card(pen: Pen, box: Box, radius: number, gold = false): void {
+  pen.box(
+    { ...box, y: box.y + box.height - 2 * radius, height: 2 * radius + 2 },
+    radius,
+    gold ? COLOURS.darkGold : COLOURS.cardEdge,
+  );
+  pen.box(box, radius, gold ? COLOURS.paleGold : COLOURS.card);
+}
+
+/** A sprite centred on a point, with a margin for its outline. */
+function piece(
+  pen: Pen,
+  key: string,
+  x: number,
+  y: number,
+  size: number,
+  paint: (pen: Pen, centre: number) => void,
+): void {
+  const centre = size / 2 + 1;
+  pen.sprite(key, x - centre, y - centre, 2 * centre, (pen) => paint(pen, centre));
+}
+
+/** A rim sets the badge off from the table. */
+export function seatBadge(pen: Pen, seat: number, x: number, y: number, size: number, rim = 0): void {
+  piece(pen, `seat ${seat} ${rim}`, x, y, size, (pen, centre) => {
+    if (rim) pen.disc(centre, centre, size / 2, COLOURS.card);
+    const face = size - 2 * rim;
+    pen.disc(centre, centre, face / 2, seatColour(seat));
+    pen.text(String(seat), centre, centre, {
+      size: face * (seat > 9 ? 0.6 : 0.72),
+      colour: COLOURS.white,
+      align: 'center',
+    });
+  });
+}
+
+export function robot(pen: Pen, x: number, y: number, size: number, colour: string, face: string): void {
+  pen.stamp(x, y, size, () => {
+    pen.line([0, -8, 0, -4], colour, 1.8);
+    pen.disc(0, -8.4, 2, colour);
+    pen.box({ x: -10, y: -1, width: 20, height: 6 }, 1.5, colour);
+    pen.box({ x: -8, y: -5, width: 16, height: 14 }, 3.5, colour);
+    pen.disc(-3.5, 0.3, 2.2, face);
+    pen.disc(3.5, 0.3, 2.2, face);
+    pen.line([-3, 5.4, 3, 5.4], face, 1.5);
+  });
+}
+
+export function nameOf(player: Portrait): string {
+  return drawableName(player.name, `#${player.seat}`);
+}
+
+/** A seat badge, a name and a computer's mark, on a card, from `x` rightwards. */
+export function nameTag(pen: Pen, player: Portrait, x: number, y: number, size: number, room: number): void {
+  const badge = size * 1.35;
+  const indent = badge + size * 0.28;
+  const mark = player.computer ? size * 1.25 : 0;
+  seatBadge(pen, player.seat, x + badge / 2, y, badge);
+  const width = pen.text(nameOf(player), x + indent, y, { size, room: room - indent - mark });
+  if (player.computer)
+    robot(pen, x + indent + width + size * 0.72, y - size * 0.05, size * 1.05, COLOURS.ink, COLOURS.card);
+}
+
+export function crown(pen: Pen, x: number, y: number, size: number): void {
+  pen.stamp(x, y, size, () => {
+    pen.polygon([-7.5, 7, -9.5, -5, -4.2, -0.5, 0, -8, 4.2, -0.5, 9.5, -5, 7.5, 7], COLOURS.gold, COLOURS.ink, 1.5);
+    pen.disc(0, 2.6, 1.8, COLOURS.red);
+  });
+}
+
+/** A smiling counter. It hides its letter, so that the letters left to play stand out. */
+export function token(pen: Pen, x: number, y: number, size: number, colour: string, face: string = COLOURS.card): void {
+  pen.stamp(x, y, size, () => {
+    pen.disc(0, 0, 10, colour);
+    pen.box({ x: -4.6, y: -4.8, width: 2.4, height: 4 }, 1.2, face);
+    pen.box({ x: 2.2, y: -4.8, width: 2.4, height: 4 }, 1.2, face);
+    pen.arc(0, 0.4, 5.2, 0.08, 0.42, face, 1.8);
+  });
+}
+
+export const RUBY_OUTLINE = [-9.5, -2.5, -5, -8, 5, -8, 9.5, -2.5, 0, 9];
+
+/** Round, lumpy and pointed; white, mid and dark: shape and shade each tell the stones apart without colour. */
+const STONES: Record<Stone, (pen: Pen) => void> = {
+  pearl(pen) {
+    pen.disc(0, 0, 8.4, COLOURS.ink);
+    pen.disc(0, 0, 7.2, '#d8d0ea');
+    pen.disc(-1, -1.1, 5.6, COLOURS.white);
+  },
+  nugget(pen) {
+    pen.polygon(
+      [-9.3, 3, -6.5, -3.5, -2.5, -4, 0.5, -7.5, 6, -6, 9.3, 1.5, 6.5, 7, -5.5, 7.5],
+      '#eda012',
+      COLOURS.ink,
+      1.3,
+    );
+    pen.polygon([-7, 2, -5.4, -2.2, -1.6, -2.6, 1, -5.8, 4.8, -4.8, 3, 1, -2, 3], '#ffdc5e');
+  },
+  ruby(pen) {
+    pen.polygon(RUBY_OUTLINE, COLOURS.red, COLOURS.ink, 1.3);
+    pen.polygon([-8, -2.8, -4.6, -7, 4.6, -7, 8, -2.8], COLOURS.pink);
+    pen.polygon([3, -2.8, 8.3, -2.8, 0, 7.6], COLOURS.darkRed);
+    pen.polygon([-3, -2.8, 0, -7, 3, -2.8], COLOURS.white);
+  },
+};
+
+export function stone(pen: Pen, kind: Stone, x: number, y: number, size: number): void {
+  piece(pen, kind, x, y, size, (pen, centre) => pen.stamp(centre, centre, size, () => STONES[kind](pen)));
+}
+
+/** A black card with a minus sign. Without a letter, it stands for any malus. */
+export function malus(pen: Pen, x: number, y: number, size: number, letter = '×'): void {
+  pen.stamp(x, y, size, () => {
+    pen.box({ x: -9, y: -9, width: 17, height: 19 }, 3, COLOURS.ink);
+    pen.text(letter, -0.5, 1, { size: 14, colour: COLOURS.white, align: 'center', room: 13 });
+    pen.disc(7, -7.5, 3.8, COLOURS.red);
+    pen.line([5.2, -7.5, 8.8, -7.5], COLOURS.white, 1.4);
+  });
+}
+
+export function icon(pen: Pen, kind: Stone | 'malus', x: number, y: number, size: number): void {
+  if (kind === 'malus') malus(pen, x, y, size * 0.9);
+  else stone(pen, kind, x, y, size);
+}
