@@ -1,0 +1,162 @@
+import type { Guild } from './guild.js';
+import type { Member } from './member.js';
+import type { Message } from './message.js';
+import { ALL, bits, has, type Permission } from './permissions.js';
+import { INTENTS } from './session.js';
+import { type WaitOptions, type Wanted, Watchers } from './watchers.js';
+import { BOT_ID, timestampOf } from './world.js';
+
+const TYPES = { text: 0, voice: 2, thread: 11, privateThread: 12, forum: 15 } as const;
+
+export interface ChannelOptions {
+  name?: string;
+  type?: 'text' | 'voice' | 'forum';
+  /** A fixed id, for data that outlives the stand-in. */
+  id?: string;
+}
+
+export interface ThreadOptions {
+  name?: string;
+  /** The bot sees a private thread only if it owns it or has Manage Threads. */
+  private?: boolean;
+  id?: string;
+  ownerId?: string;
+}
+
+/** A text channel, voice chat, forum or thread. */
+export class Channel {
+  readonly id: string;
+  readonly type: keyof typeof TYPES;
+  readonly ownerId: string;
+  /** Every message by id, oldest first, ephemeral ones included. */
+  readonly history = new Map<string, Message>();
+  readonly watchers = new Watchers(this);
+  name: string;
+  archived = false;
+  locked = false;
+  deleted = false;
+  #botOverwrite = { allow: 0n, deny: 0n };
+
+  constructor(
+    readonly guild: Guild,
+    options: ChannelOptions & ThreadOptions,
+    readonly parent?: Channel,
+  ) {
+    this.id = options.id ?? guild.world.id();
+    this.name = options.name ?? (parent ? 'thread' : 'general');
+    this.type = parent ? (options.private ? 'privateThread' : 'thread') : (options.type ?? 'text');
+    this.ownerId = options.ownerId ?? guild.ownerId;
+    guild.channels.set(this.id, this);
+    guild.world.channels.set(this.id, this);
+    this.#announce('CREATE', { newly_created: true });
+  }
+
+  /** The public messages, oldest first. */
+  get messages(): Message[] {
+    return this.visibleTo(undefined);
+  }
+
+  get threads(): Channel[] {
+    return [...this.guild.channels.values()].filter((channel) => channel.parent === this);
+  }
+
+  visibleTo(member: Member | undefined): Message[] {
+    return [...this.history.values()].filter((message) => message.isVisibleTo(member));
+  }
+
+  /** The newest message that matches, as soon as there is one. */
+  waitFor(wanted: Wanted, options?: WaitOptions): Promise<Message> {
+    return this.watchers.waitFor(wanted, options);
+  }
+
+  addThread(options: ThreadOptions = {}): Channel {
+    return new Channel(this.guild, options, this);
+  }
+
+  /** Replaces the bot's overwrite. A thread has none of its own, so its parent's changes. */
+  setBotPermissions({ allow = [], deny = [] }: { allow?: Permission[]; deny?: Permission[] }): void {
+    const channel = this.parent ?? this;
+    channel.#botOverwrite = { allow: bits(allow), deny: bits(deny) };
+    channel.#announce('UPDATE');
+  }
+
+  update({ name = this.name, archived = this.archived, locked = this.locked }): void {
+    Object.assign(this, { name, archived, locked });
+    this.#announce('UPDATE');
+  }
+
+  archive(): void {
+    this.update({ archived: true });
+  }
+
+  lock(): void {
+    this.update({ locked: true });
+  }
+
+  /** A channel's threads go with it, without an event of their own. */
+  delete(): void {
+    for (const channel of this.parent ? [this] : [this, ...this.threads]) {
+      channel.deleted = true;
+      for (const message of channel.history.values()) message.forget();
+      this.guild.channels.delete(channel.id);
+      this.guild.world.channels.delete(channel.id);
+    }
+    this.#announce('DELETE');
+  }
+
+  /** A moderator's purge: one event for all the messages. */
+  bulkDelete(messages: Message[]): void {
+    for (const message of messages) message.forget();
+    this.dispatch('MESSAGE_DELETE_BULK', { ids: messages.map(({ id }) => id) }, INTENTS.messages);
+  }
+
+  /** Roles and overwrites, as an interaction reports them: without the implicit denials. */
+  permissionsOf(member: Member): bigint {
+    const base = member.permissions;
+    if (base === ALL || member.id !== BOT_ID) return base;
+    const { allow, deny } = (this.parent ?? this).#botOverwrite;
+    return (base & ~deny) | allow;
+  }
+
+  botCan(permission: Permission): boolean {
+    const set = this.permissionsOf(this.guild.bot);
+    const outsider = this.type === 'privateThread' && this.ownerId !== BOT_ID && !has(set, 'ManageThreads');
+    if (outsider || !has(set, 'ViewChannel')) return false;
+    const needsSend = permission === 'EmbedLinks' || permission === 'AttachFiles';
+    return has(set, permission) && (!needsSend || has(set, this.sendPermission));
+  }
+
+  get sendPermission(): Permission {
+    return this.parent ? 'SendMessagesInThreads' : 'SendMessages';
+  }
+
+  /** Sends an event from inside the channel, if the bot can see it. */
+  dispatch(type: string, data: object, intent: number, blanked?: object): void {
+    if (this.botCan('ViewChannel')) this.guild.dispatch(type, { ...data, channel_id: this.id }, intent, blanked);
+  }
+
+  toJSON() {
+    const { id, name, archived, locked, parent } = this;
+    const common = {
+      id,
+      name,
+      type: TYPES[this.type],
+      guild_id: this.guild.id,
+      parent_id: parent?.id ?? null,
+      flags: 0,
+    };
+    if (parent) {
+      const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: timestampOf(id) };
+      return { ...common, owner_id: this.ownerId, thread_metadata };
+    }
+    const { allow, deny } = this.#botOverwrite;
+    const overwrite = { id: BOT_ID, type: 1, allow: String(allow), deny: String(deny) };
+    return { ...common, position: 0, permission_overwrites: allow || deny ? [overwrite] : [] };
+  }
+
+  #announce(what: 'CREATE' | 'UPDATE' | 'DELETE', extra = {}): void {
+    if (!this.parent) this.guild.dispatch(`CHANNEL_${what}`, this.toJSON(), INTENTS.guilds);
+    else this.dispatch(`THREAD_${what}`, { ...this.toJSON(), ...extra }, INTENTS.guilds);
+    this.watchers.notify();
+  }
+}

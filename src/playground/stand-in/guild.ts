@@ -1,0 +1,120 @@
+import { Channel, type ChannelOptions } from './channel.js';
+import { Member, type MemberOptions } from './member.js';
+import { EVERYONE, type Permission } from './permissions.js';
+import { Role, type RoleOptions } from './role.js';
+import { INTENTS } from './session.js';
+import { BOT_ID, BOT_USER, timestampOf, type World } from './world.js';
+
+export interface GuildOptions {
+  name?: string;
+  locale?: string;
+  /** A fixed id, for data that outlives the stand-in. */
+  id?: string;
+  /** The shard that its id must fall on. */
+  shard?: number;
+  /** What the bot's role adds to everyone's permissions. Manage Roles by default. */
+  botPermissions?: Permission[];
+}
+
+export class Guild {
+  readonly id: string;
+  readonly name: string;
+  readonly roles = new Map<string, Role>();
+  readonly members = new Map<string, Member>();
+  /** Threads included. */
+  readonly channels = new Map<string, Channel>();
+  readonly everyone: Role;
+  readonly botRole: Role;
+  readonly bot: Member;
+  locale: string;
+  ownerId: string;
+  hasBot = false;
+  available = true;
+
+  constructor(
+    readonly world: World,
+    { name = 'Server', locale = 'en-US', id, shard, botPermissions = ['ManageRoles'] }: GuildOptions,
+  ) {
+    this.id = id ?? world.id(shard);
+    this.name = name;
+    this.locale = locale;
+    this.ownerId = world.id();
+    this.everyone = new Role(this, this.id, { name: '@everyone', permissions: EVERYONE, position: 0 });
+    this.botRole = this.addRole({ name: BOT_USER.username, permissions: botPermissions, position: 100, managed: true });
+    this.bot = this.addMember({ id: BOT_ID, name: BOT_USER.username, roles: [this.botRole] });
+    world.guilds.set(this.id, this);
+    this.addBot();
+  }
+
+  addChannel(options: ChannelOptions = {}): Channel {
+    return new Channel(this, options);
+  }
+
+  addRole(options: RoleOptions): Role {
+    const role = new Role(this, this.world.id(), options);
+    this.dispatch('GUILD_ROLE_CREATE', { role: role.toJSON() }, INTENTS.guilds);
+    return role;
+  }
+
+  addMember(options: MemberOptions): Member {
+    return new Member(this, options);
+  }
+
+  setLocale(locale: string): void {
+    this.locale = locale;
+    this.dispatch('GUILD_UPDATE', this.toJSON(), INTENTS.guilds);
+  }
+
+  addBot(): void {
+    this.hasBot = true;
+    this.dispatch('GUILD_CREATE', { ...this.snapshot(), unavailable: undefined }, INTENTS.guilds);
+  }
+
+  removeBot(): void {
+    this.dispatch('GUILD_DELETE', { id: this.id }, INTENTS.guilds);
+    this.hasBot = false;
+  }
+
+  /** Until the returned function is called, the guild's events are lost and its routes answer 503. */
+  outage(): () => void {
+    this.dispatch('GUILD_DELETE', { id: this.id, unavailable: true }, INTENTS.guilds);
+    this.available = false;
+    return () => {
+      this.available = true;
+      this.dispatch('GUILD_CREATE', this.snapshot(), INTENTS.guilds);
+    };
+  }
+
+  dispatch(type: string, data: object, intent?: number, blanked?: object): void {
+    if (!this.hasBot || !this.available) return;
+    const guild_id = this.id;
+    this.world.gateway.dispatch(guild_id, type, { ...data, guild_id }, intent, blanked && { ...blanked, guild_id });
+  }
+
+  /** What GUILD_CREATE carries: no archived thread, and no member but the bot. */
+  snapshot() {
+    const channels = [...this.channels.values()];
+    return {
+      ...this.toJSON(),
+      unavailable: false,
+      joined_at: timestampOf(this.id),
+      member_count: this.members.size,
+      members: [this.bot],
+      channels: channels.filter((channel) => !channel.parent),
+      threads: channels.filter((channel) => channel.parent && !channel.archived && channel.botCan('ViewChannel')),
+    };
+  }
+
+  toJSON() {
+    const { id, name } = this;
+    const empty = { icon: null, features: [], emojis: [], stickers: [] };
+    return {
+      id,
+      name,
+      owner_id: this.ownerId,
+      preferred_locale: this.locale,
+      roles: [...this.roles.values()],
+      ...empty,
+    };
+  }
+}

@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
+import { systemClock } from '../../clock.js';
+import { loadSpec } from './checks/spec.js';
+import { Guild, type GuildOptions } from './guild.js';
+import { RestServer } from './rest/server.js';
+import { BOT_ID, type Settings, World } from './world.js';
+
+export type { Channel } from './channel.js';
+export type { Guild } from './guild.js';
+export type { Interaction } from './interaction.js';
+export type { Member } from './member.js';
+export type { Message } from './message.js';
+export type { Role } from './role.js';
+export { textOf } from './text.js';
+
+interface Options extends Partial<Settings> {
+  /** Discord's OpenAPI description, to validate request bodies against. */
+  specPath?: string;
+}
+
+export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
+
+/** Starts a Discord on loopback: REST and gateway on one free port. See docs/stand-in.md. */
+export async function startStandIn({
+  clock = systemClock,
+  specPath,
+  messageContent = true,
+  shards = 1,
+  latencyMs = 0,
+  globalLimit = 50,
+  bucketSpeed = 1,
+  logRequests = true,
+  keepUploads = true,
+}: Options = {}) {
+  const world = new World({
+    clock,
+    messageContent,
+    shards,
+    latencyMs,
+    globalLimit,
+    bucketSpeed,
+    logRequests,
+    keepUploads,
+  });
+  const rest = new RestServer(world, specPath ? await loadSpec(specPath) : undefined);
+  // Idle connections stay open: closing one just as the client reuses it would be a fault that no test asked for.
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
+    rest.serve(request, response).catch(() => response.destroy());
+  });
+  const sockets = new WebSocketServer({ server, maxPayload: 2 ** 16 });
+  sockets.on('connection', (socket) => world.gateway.accept(socket));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  world.host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  return {
+    /** For discord.js's `rest.api`. */
+    apiUrl: `http://${world.host}/api`,
+    token: world.token,
+    botId: BOT_ID,
+    /** What Discord would have refused. Injected faults and 429s are not among them. */
+    refusals: world.refusals,
+    /** The requests that met a true rate limit. */
+    rateLimited: world.rateLimited,
+    requests: world.requests,
+    faults: world.faults,
+    on: world.events.on.bind(world.events),
+    off: world.events.off.bind(world.events),
+    get commands() {
+      return world.commands;
+    },
+    addGuild: (options: GuildOptions = {}) => new Guild(world, options),
+
+    /** Resolves once the shard has a live session and commands are registered. */
+    async online(shard = 0): Promise<void> {
+      while (!world.gateway.isOnline(shard) || world.commands.length === 0) await once(world.events, 'bot');
+    },
+
+    async close(): Promise<void> {
+      world.close();
+      for (const socket of sockets.clients) socket.terminate();
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

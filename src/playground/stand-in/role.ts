@@ -1,0 +1,49 @@
+import type { Guild } from './guild.js';
+import { bits, type Permission } from './permissions.js';
+import { INTENTS } from './session.js';
+
+export interface RoleOptions {
+  name: string;
+  permissions?: Permission[];
+  /** 1 by default. A member's own permissions sit at 50, and the bot's role at 100. */
+  position?: number;
+  /** Owned by an integration, so that nobody can grant it. */
+  managed?: boolean;
+}
+
+export class Role {
+  readonly name: string;
+  readonly managed: boolean;
+  permissions: bigint;
+  position: number;
+
+  constructor(
+    readonly guild: Guild,
+    readonly id: string,
+    { name, permissions = [], position = 1, managed = false }: RoleOptions,
+  ) {
+    this.name = name;
+    this.managed = managed;
+    this.permissions = bits(permissions);
+    this.position = position;
+    guild.roles.set(id, this);
+  }
+
+  update({ permissions, position }: Pick<RoleOptions, 'permissions' | 'position'>): void {
+    if (permissions) this.permissions = bits(permissions);
+    this.position = position ?? this.position;
+    this.guild.dispatch('GUILD_ROLE_UPDATE', { role: this.toJSON() }, INTENTS.guilds);
+  }
+
+  delete(): void {
+    this.guild.roles.delete(this.id);
+    for (const member of this.guild.members.values()) member.roles.delete(this);
+    this.guild.dispatch('GUILD_ROLE_DELETE', { role_id: this.id }, INTENTS.guilds);
+  }
+
+  toJSON() {
+    const { id, name, position, managed } = this;
+    const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+    return { id, name, position, managed, permissions: String(this.permissions), color: 0, colors, flags: 0 };
+  }
+}

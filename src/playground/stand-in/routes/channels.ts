@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { Channel, ThreadOptions } from '../channel.js';
+import { text } from '../checks/common.js';
+import { refuse } from '../refusal.js';
+import { route } from '../rest/route.js';
+import { BOT_ID } from '../world.js';
+import { channelOf, messageOf, need, needUnlocked } from './access.js';
+
+const CHANNEL = '/channels/{channel_id}';
+
+const newThread = z.object({
+  name: text(1, 100),
+  type: z.literal([11, 12]).nullish(),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
+});
+
+const changes = z.object({
+  name: text(1, 100).optional(),
+  archived: z.boolean().optional(),
+  locked: z.boolean().optional(),
+});
+
+export const channelRoutes = [
+  route('GET', CHANNEL, {}, (call) => channelOf(call).toJSON()),
+
+  route('PATCH', CHANNEL, { schema: changes }, (call) => {
+    const channel = channelOf(call);
+    const { name, archived, locked = channel.locked } = call.body;
+    if (channel.parent) {
+      needUnlocked(channel);
+      if (channel.archived && archived !== false) refuse('archived');
+      const ownersRight = name !== undefined || archived === true;
+      if (locked !== channel.locked || (ownersRight && channel.ownerId !== BOT_ID)) need(channel, 'ManageThreads');
+      if (!channel.botCan('ManageThreads')) need(channel, 'SendMessagesInThreads');
+      channel.update(call.body);
+    } else {
+      need(channel, 'ManageChannels');
+      channel.update({ name });
+    }
+    return channel.toJSON();
+  }),
+
+  // Without a type, Discord makes a private thread.
+  route('POST', `${CHANNEL}/threads`, { schema: newThread, status: 201 }, (call) =>
+    startThread(channelOf(call), { name: call.body.name, private: call.body.type !== 11 }),
+  ),
+
+  route('POST', `${CHANNEL}/messages/{message_id}/threads`, { schema: newThread, status: 201 }, (call) => {
+    const { channel, id } = messageOf(call);
+    if (call.world.channels.has(id)) refuse('threadExists');
+    return startThread(channel, { name: call.body.name, id });
+  }),
+];
+
+function startThread(channel: Channel, options: ThreadOptions): object {
+  if (channel.type !== 'text') refuse('channelType');
+  need(channel, options.private ? 'CreatePrivateThreads' : 'CreatePublicThreads');
+  return channel.addThread({ ...options, ownerId: BOT_ID }).toJSON();
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import type { Channel } from '../channel.js';
+import { parse, snowflake } from '../checks/common.js';
+import { FLAGS, type MessageBody, messageBody } from '../checks/message.js';
+import { Message } from '../message.js';
+import { refuse } from '../refusal.js';
+import { type Call, route } from '../rest/route.js';
+import { channelOf, messageOf, need, needOpen, needUnlocked } from './access.js';
+
+const LIST = '/channels/{channel_id}/messages';
+const ONE = `${LIST}/{message_id}`;
+
+const page = z.strictObject({
+  after: snowflake.optional(),
+  before: snowflake.optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+});
+
+export const messageRoutes = [
+  route('POST', LIST, { bucket: 'write', schema: messageBody }, (call) => {
+    const { world, body, uploads } = call;
+    const channel = channelOf(call);
+    if (channel.type === 'forum') refuse('forum');
+    need(channel, channel.sendPermission);
+    needUnlocked(channel);
+    checkContent(channel, call);
+
+    const nonce = String(body.nonce ?? '');
+    const earlier = body.enforce_nonce && world.nonces.get(nonce);
+    if (earlier) return earlier.toJSON();
+    const message = new Message(channel, channel.guild.bot, body, uploads, { replyTo: replyTarget(channel, body) });
+    if (nonce) world.nonces.set(nonce, message);
+    return message.toJSON();
+  }),
+
+  route('PATCH', ONE, { bucket: 'write', schema: messageBody }, (call) => {
+    const message = messageOf(call);
+    if (message.author !== message.channel.guild.bot) refuse('notAuthor');
+    needOpen(message.channel);
+    checkContent(message.channel, call);
+    message.edit(call.body, call.uploads, false);
+    return message.toJSON();
+  }),
+
+  route('DELETE', ONE, { bucket: 'delete' }, (call) => {
+    const message = messageOf(call);
+    if (message.author !== message.channel.guild.bot) need(message.channel, 'ManageMessages');
+    message.delete();
+  }),
+
+  route('GET', ONE, {}, (call) => {
+    if (!canReadHistory(channelOf(call))) refuse('noAccess', 'ReadMessageHistory');
+    return readable(messageOf(call));
+  }),
+
+  route('GET', LIST, {}, (call) => {
+    const channel = channelOf(call);
+    const { after, before, limit } = parse(page, call.query);
+    if (after && before) refuse('invalid', 'after and before exclude each other');
+    if (!canReadHistory(channel)) return [];
+    const found = after
+      ? channel.messages.filter(({ id }) => BigInt(id) > BigInt(after)).slice(0, limit)
+      : channel.messages.filter(({ id }) => !before || BigInt(id) < BigInt(before)).slice(-limit);
+    return found.reverse().map(readable);
+  }),
+];
+
+function checkContent(channel: Channel, { body, uploads }: Call<MessageBody>): void {
+  if ((body.flags ?? 0) & FLAGS.ephemeral) refuse('invalid', "flags: only an interaction's reply can be ephemeral");
+  if (body.embeds?.length) need(channel, 'EmbedLinks');
+  if (uploads.length > 0) need(channel, 'AttachFiles');
+}
+
+function replyTarget(channel: Channel, { message_reference: reference }: MessageBody): Message | undefined {
+  if (!reference) return undefined;
+  if (!channel.botCan('ReadMessageHistory')) refuse('replyWithoutHistory');
+  const target = channel.history.get(reference.message_id);
+  if (target && !target.ephemeral) return target;
+  if (reference.fail_if_not_exists !== false) refuse('invalid', 'message_reference: Unknown message');
+  return undefined;
+}
+
+function canReadHistory(channel: Channel): boolean {
+  if (channel.type === 'voice' && !channel.botCan('Connect')) refuse('noAccess', 'Connect');
+  return channel.botCan('ReadMessageHistory');
+}
+
+function readable(message: Message): object {
+  return message.channel.guild.world.settings.messageContent ? message.toJSON() : message.blanked();
+}
