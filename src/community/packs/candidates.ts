@@ -1,0 +1,49 @@
+import type { EntryKind, RefusalReason } from './entries.js';
+import { PackProblem } from './problem.js';
+import type { Row } from './rows.js';
+
+/** A text offered as an entry, or already refused for the row that it is in. */
+export type Candidate = { line: number; text: string } & (
+  | { kind: EntryKind; singular?: boolean }
+  | { reason: RefusalReason }
+);
+
+export interface Found {
+  candidates: Candidate[];
+  /** Headers and titles. */
+  skipped: Row[];
+}
+
+const BULLET = /^(?:[•◦▪‣●○■□☐✓➢·\uF0B7] ?|[-–—*+] |[-–—*](?=\p{L}+$)|\(?\d{1,4}(?:[.)](?: |(?=\p{L}))| ?[-–:] ))/u;
+
+export const hasBullet = (text: string) => BULLET.test(text);
+
+/** Without a list's bullet or number in front, or its punctuation behind. */
+export function bare(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',; '.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end).replace(BULLET, '');
+}
+
+/** Words may share a line. */
+export function wordsIn(text: string): string[] {
+  return text
+    .split(/[,;]/)
+    .map((word) => bare(word.trim()).replace(/(?<=\p{L})\.$/u, ''))
+    .filter(Boolean);
+}
+
+export const isPhrase = (text: string) => wordsIn(text).some((word) => word.includes(' '));
+
+/** A word list may have the odd "ice cream", and a theme list the odd "Animals". */
+const PLAIN_MAJORITY = 0.75;
+
+export function inferKind(items: { line: number; text: string }[]): EntryKind {
+  const phrases: number[] = [];
+  const words: number[] = [];
+  for (const { line, text } of items) if (/\p{L}/u.test(text)) (isPhrase(text) ? phrases : words).push(line);
+  const needed = (phrases.length + words.length) * PLAIN_MAJORITY;
+  if (words.length >= needed) return 'word';
+  if (phrases.length >= needed) return 'theme';
+  throw new PackProblem('mixed-kinds', (phrases.length < words.length ? phrases : words)[0]);
+}

@@ -1,0 +1,85 @@
+import type { Found } from './candidates.js';
+import { decode } from './decode.js';
+import {
+  type EntryKind,
+  entryKey,
+  entryOf,
+  MAX_PACK_BYTES,
+  MAX_PACK_ENTRIES,
+  type PackEntry,
+  type RefusalReason,
+} from './entries.js';
+import { readList } from './list.js';
+import { PackProblem, type ProblemCode } from './problem.js';
+import { fileRows, filled, MOST_CANDIDATES, plainRows } from './rows.js';
+import { readTable } from './table.js';
+
+export type { ProblemCode, RefusalReason };
+
+export interface PackContents {
+  ok: true;
+  /** Empty if every entry was refused. */
+  entries: PackEntry[];
+  refused: { line: number; text: string; reason: RefusalReason }[];
+  duplicates: number;
+  /** Headers and titles. */
+  skipped: { line: number; text: string }[];
+}
+
+export type PackReading = PackContents | { ok: false; problem: { code: ProblemCode; line?: number } };
+
+/** `kind` is for the entries whose kind the file doesn't give. */
+export function readPack(bytes: Uint8Array, options: { kind?: EntryKind; fileName?: string } = {}): PackReading {
+  const { kind, fileName = '' } = options;
+  return reading(bytes.length, () => {
+    const rows = fileRows(decode(bytes, fileName));
+    return readTable(rows, kind) ?? readList(rows, kind, fileName);
+  });
+}
+
+/** Reads what was typed in a dialog: one entry a line, or words with commas between them. */
+export function readLines(text: string, kind: EntryKind): PackReading {
+  return reading(Buffer.byteLength(text), () => {
+    // Words pasted from a spreadsheet have tabs between them.
+    const rows = plainRows(kind === 'word' ? text.replace(/(?<=\p{L})\t/gu, ',') : text);
+    return readList(rows, kind, '');
+  });
+}
+
+function reading(size: number, find: () => Found): PackReading {
+  try {
+    if (size > MAX_PACK_BYTES) throw new PackProblem('too-large');
+    return contentsOf(find());
+  } catch (error) {
+    if (!(error instanceof PackProblem)) throw error;
+    const { code, line } = error;
+    return { ok: false, problem: line === undefined ? { code } : { code, line } };
+  }
+}
+
+/** Enough to recognise a line in a message. */
+function excerpt(text: string): string {
+  const start = /^.{0,100}/su.exec(text)?.[0] ?? '';
+  return start === text ? text : `${start}…`;
+}
+
+function contentsOf({ candidates, skipped }: Found): PackContents {
+  if (candidates.length === 0) throw new PackProblem('empty');
+  if (candidates.length > MOST_CANDIDATES) throw new PackProblem('too-many-entries');
+  const entries = new Map<string, PackEntry>();
+  const refused: PackContents['refused'] = [];
+  for (const candidate of candidates) {
+    const entry =
+      'reason' in candidate ? candidate.reason : entryOf(candidate.kind, candidate.text, candidate.singular);
+    if (typeof entry === 'string') refused.push({ line: candidate.line, text: excerpt(candidate.text), reason: entry });
+    else if (!entries.has(entryKey(entry))) entries.set(entryKey(entry), entry);
+    if (entries.size + refused.length > MAX_PACK_ENTRIES) throw new PackProblem('too-many-entries');
+  }
+  return {
+    ok: true,
+    entries: [...entries.values()],
+    refused,
+    duplicates: candidates.length - entries.size - refused.length,
+    skipped: skipped.map((row) => ({ line: row.line, text: excerpt(filled(row).join(', ')) })),
+  };
+}

@@ -1,0 +1,109 @@
+import { bare, type Candidate, type Found, inferKind } from './candidates.js';
+import type { EntryKind } from './entries.js';
+import { unguardFormulas } from './formulas.js';
+import { kindOf, type Label, labelOf, yesOrNo } from './labels.js';
+import { PackProblem } from './problem.js';
+import { filled, type Row } from './rows.js';
+
+interface Table {
+  /** One per column. */
+  labels: (Label | undefined)[];
+  header?: Row;
+  /** The first row of entries. */
+  start: number;
+}
+
+const MOST_TITLE_ROWS = 6;
+/** Bounds the work done for each row. */
+const MOST_COLUMNS = 50;
+const TEXT_LABELS = ['text', 'theme', 'word'] as const;
+
+function byHeader(rows: Row[]): Table | undefined {
+  for (const [at, header] of rows.slice(0, MOST_TITLE_ROWS + 1).entries()) {
+    const cells = filled(header);
+    if (cells.length < 2) continue;
+    const labels = header.cells.slice(0, MOST_COLUMNS).map(labelOf);
+    const body = rows.slice(at + 1);
+    const type = labels.indexOf('type');
+    // Beside "word", a "type" column may well hold "noun" and "verb".
+    if (type >= 0 && cells.some(kindOf) && !body.some((row) => kindOf(row.cells[type] ?? ''))) labels[type] = undefined;
+    if (labels.includes('type') && !TEXT_LABELS.some((label) => labels.includes(label))) {
+      labels[textColumn(body, labels)] = 'text';
+    }
+    const named = TEXT_LABELS.some((label) => labels.includes(label));
+    if (named && (body.length > 0 || cells.every(labelOf))) return { labels, header, start: at + 1 };
+    if (type >= 0 && cells.every(labelOf)) throw new PackProblem('unnamed-columns', header.line);
+    // Below a row of plain words, "words" is one more word.
+    if (cells.every((cell) => /^\p{L}+$/u.test(cell))) return undefined;
+  }
+  return undefined;
+}
+
+/** The first column of text that has no other use. */
+function textColumn(body: Row[], labels: Table['labels']): number {
+  const first = body.find((row) => filled(row).length > 1);
+  return first?.cells.slice(0, MOST_COLUMNS).findIndex((cell, column) => !labels[column] && /\p{L}/u.test(cell)) ?? -1;
+}
+
+/** Rows such as `word,planet`, which need no header. */
+function byTypeColumn(rows: Row[]): Table | undefined {
+  const wide = rows.filter((row) => filled(row).length > 1);
+  const first = wide
+    .slice(0, MOST_TITLE_ROWS + 1)
+    .find((row) => row.cells.some((cell) => kindOf(cell) || labelOf(cell) === 'type'));
+  if (!first || first.cells.some((cell) => labelOf(cell) === 'type') || filled(first).every(labelOf)) return undefined;
+  const type = first.cells.slice(0, MOST_COLUMNS).findIndex(kindOf);
+  const typed = wide.filter((row) => kindOf(row.cells[type] ?? ''));
+  if (typed.length <= wide.length / 2 || (typed.length === 1 && (rows.at(-1) !== first || filled(first).length > 2)))
+    return undefined;
+  const labels: Table['labels'] = [];
+  labels[type] = 'type';
+  const text = textColumn(typed, labels);
+  labels[text] = 'text';
+  labels[Math.max(type, text) + 1] = 'singular';
+  return { labels, start: rows.indexOf(first) };
+}
+
+function candidatesOf(row: Row, labels: Table['labels'], fallback: EntryKind | undefined): Candidate[] {
+  const { line, cells } = row;
+  const cell = (label: Label) => cells[labels.indexOf(label)] ?? '';
+  const whole = filled(row).join(', ');
+  if (cells.slice(labels.length).some(Boolean)) return [{ line, text: whole, reason: 'extra-cells' }];
+  const singular = yesOrNo(cell('singular'));
+  const typed = labels.includes('type');
+  if (cell('type') && !kindOf(cell('type'))) return [{ line, text: whole, reason: 'unknown-type' }];
+
+  // In a fixed order, so that the order of the columns doesn't matter.
+  const columns = TEXT_LABELS.flatMap((label) =>
+    labels.flatMap((other, column) => (other === label ? [{ label, column }] : [])),
+  );
+  return columns.flatMap(({ label, column }): Candidate[] => {
+    const raw = cells[column];
+    if (!raw) return [];
+    // A typed row is taken to the letter, so that an export comes back unchanged.
+    const text = unguardFormulas(typed ? raw : bare(raw));
+    const kind = cell('type') ? kindOf(cell('type')) : label === 'text' ? fallback : label;
+    if (!kind) return [{ line, text: whole, reason: 'unknown-type' }];
+    if (kind === 'theme' && cell('singular') && singular === undefined)
+      return [{ line, text: whole, reason: 'unknown-singular' }];
+    return [{ line, text, kind, singular }];
+  });
+}
+
+/** Reads rows whose columns have a known use. Returns nothing for any others. */
+export function readTable(rows: Row[], kind: EntryKind | undefined): Found | undefined {
+  const table = byTypeColumn(rows) ?? byHeader(rows);
+  if (!table) return undefined;
+  const { labels, header, start } = table;
+  const skipped = rows.slice(0, start);
+  const body: Row[] = [];
+  // Files joined end to end repeat their header.
+  const heading = header && filled(header).join();
+  for (const row of rows.slice(start)) (filled(row).join() === heading ? skipped : body).push(row);
+
+  const text = labels.indexOf('text');
+  const infers = text >= 0 && !labels.includes('type');
+  const fallback =
+    kind ?? (infers ? inferKind(body.map(({ line, cells }) => ({ line, text: cells[text] ?? '' }))) : undefined);
+  return { candidates: body.flatMap((row) => candidatesOf(row, labels, fallback)), skipped };
+}
