@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { Client, Options, Partials } from 'discord.js';
 import { expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 import { systemClock } from '../../src/clock.js';
@@ -111,11 +110,13 @@ export async function setUp(options = {}) {
   }
 
   async function login() {
+    // Slow to load, and most tests don't need it.
+    const { Client, Partials } = await import('discord.js');
     const client = new Client({
       intents: INTENTS,
       shards: 'auto',
       partials: [Partials.Message, Partials.Reaction, Partials.User],
-      rest: { ...Options.createDefault().rest, api: discord.apiUrl, offset: 0 },
+      rest: { api: discord.apiUrl, offset: 0 },
     });
     onTestFinished(() => client.destroy());
     await Promise.all([once(client, 'clientReady'), client.login(discord.token)]);

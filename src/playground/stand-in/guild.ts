@@ -39,7 +39,7 @@ export class Guild {
     this.name = name;
     this.locale = locale;
     this.ownerId = world.id();
-    this.everyone = new Role(this, this.id, { name: '@everyone', permissions: EVERYONE, position: 0 });
+    this.everyone = new Role(this, { id: this.id, name: '@everyone', permissions: EVERYONE, position: 0 });
     this.botRole = this.addRole({ name: BOT_USER.username, permissions: botPermissions, position: 100, managed: true });
     this.bot = this.addMember({ id: BOT_ID, name: BOT_USER.username, roles: [this.botRole] });
     world.guilds.set(this.id, this);
@@ -51,7 +51,7 @@ export class Guild {
   }
 
   addRole(options: RoleOptions): Role {
-    const role = new Role(this, this.world.id(), options);
+    const role = new Role(this, options);
     this.dispatch('GUILD_ROLE_CREATE', { role: role.toJSON() }, INTENTS.guilds);
     return role;
   }

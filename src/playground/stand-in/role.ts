@@ -9,9 +9,12 @@ export interface RoleOptions {
   position?: number;
   /** Owned by an integration, so that nobody can grant it. */
   managed?: boolean;
+  /** A fixed id, for data that outlives the stand-in. */
+  id?: string;
 }
 
 export class Role {
+  readonly id: string;
   readonly name: string;
   readonly managed: boolean;
   permissions: bigint;
@@ -19,9 +22,9 @@ export class Role {
 
   constructor(
     readonly guild: Guild,
-    readonly id: string,
-    { name, permissions = [], position = 1, managed = false }: RoleOptions,
+    { id = guild.world.id(), name, permissions = [], position = 1, managed = false }: RoleOptions,
   ) {
+    this.id = id;
     this.name = name;
     this.managed = managed;
     this.permissions = bits(permissions);

@@ -1,0 +1,66 @@
+import { view } from './connection.js';
+
+const en = {
+  title: 'Letters playground',
+  welcome: 'Pull up a chair',
+  intro: 'This is the real bot, in a pretend Discord on your computer.',
+  steps: [
+    'Tap /happyletters or /speedletters below to open a game.',
+    'Switch player at the bottom, and press Join as each of them.',
+    'Go back to the host and press Start.',
+  ],
+  starting: 'Waiting for the bot…',
+  channels: 'Channels',
+  playerLanguage: 'Player language',
+  serverLanguage: 'Server language',
+  playAs: 'Play as',
+  newTab: 'Open a tab for',
+  placeholder: (name) => `Write as ${name}, or type /`,
+  send: 'Send',
+  submit: 'Submit',
+  cancel: 'Cancel',
+  choose: 'Make a selection',
+  yes: 'True',
+  no: 'False',
+  used: 'used',
+  thinking: 'Letters is thinking…',
+  private: 'Only you can see this',
+  dismiss: 'Dismiss',
+  unknownCommand: 'There is no such command.',
+  tooBig: 'The playground takes files of up to 5 MB.',
+  closed: 'The playground has stopped. Start it again, then reload this page.',
+};
+
+const fr = {
+  title: 'Bac à sable Letters',
+  welcome: 'Prenez place',
+  intro: 'Voici le vrai bot, dans un faux Discord sur votre ordinateur.',
+  steps: [
+    'Touchez /happyletters ou /speedletters ci-dessous pour ouvrir une partie.',
+    'Changez de joueur tout en bas, et rejoignez la partie avec chacun.',
+    'Revenez à l’hôte et lancez la partie.',
+  ],
+  starting: 'En attente du bot…',
+  channels: 'Salons',
+  playerLanguage: 'Langue du joueur',
+  serverLanguage: 'Langue du serveur',
+  playAs: 'Jouer avec',
+  newTab: 'Ouvrir un onglet pour',
+  placeholder: (name) => `${name} : un message, ou /`,
+  send: 'Envoyer',
+  submit: 'Valider',
+  cancel: 'Annuler',
+  choose: 'Faites un choix',
+  yes: 'Vrai',
+  no: 'Faux',
+  used: 'a utilisé',
+  thinking: 'Letters réfléchit…',
+  private: 'Visible par vous uniquement',
+  dismiss: 'Masquer',
+  unknownCommand: 'Cette commande n’existe pas.',
+  tooBig: 'Le bac à sable accepte les fichiers jusqu’à 5 Mo.',
+  closed: 'Le bac à sable s’est arrêté. Relancez-le, puis rechargez cette page.',
+};
+
+/** The page's own words, in the current player's language. */
+export const t = () => (view.locale === 'fr' ? fr : en);

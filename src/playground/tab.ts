@@ -1,0 +1,114 @@
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import type { Scene } from './scene.js';
+import type { Channel, Interaction, Member, Message } from './stand-in/index.js';
+
+const text = z.string();
+const locale = z.enum(['en-US', 'fr']);
+const file = z.object({ name: text.min(1), data: text.transform((base64) => Buffer.from(base64, 'base64')) });
+const values = z.record(text, z.union([text, z.number(), z.boolean(), file]));
+
+const action = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('look'), player: text.nullish(), channel: text.nullish() }),
+  z.object({ do: z.literal('language'), player: locale.optional(), server: locale.optional() }),
+  z.object({ do: z.literal('say'), text }),
+  z.object({ do: z.literal('command'), name: text, values }),
+  z.object({ do: z.literal('autocomplete'), name: text, option: text, typed: text, values }),
+  z.object({ do: z.literal('click'), message: text, control: text }),
+  z.object({ do: z.literal('select'), message: text, control: text, values: z.array(text) }),
+  z.object({ do: z.literal('submit'), fields: z.record(text, text) }),
+  z.object({ do: z.literal('react'), message: text, emoji: text.max(32), on: z.boolean() }),
+]);
+
+/** One open page: it acts as a player, and is sent what that player sees whenever it changes. */
+export class Tab {
+  #player: Member | undefined;
+  #channel: Channel;
+  /** The interaction whose dialog is open. */
+  #opener: Interaction | undefined;
+  #stale = false;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly socket: WebSocket,
+    private readonly refreshAll: () => void,
+  ) {
+    this.#channel = scene.home;
+    // The socket closes by itself after an error, such as a message that is too big.
+    socket.on('error', () => {});
+    socket.on('message', (frame) => this.#receive(String(frame)));
+  }
+
+  /** A burst of changes makes one update. */
+  refresh(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    setImmediate(() => {
+      this.#stale = false;
+      if (this.#player) this.#send({ view: this.scene.view(this.#player, this.#channel) });
+    });
+  }
+
+  async #receive(frame: string): Promise<void> {
+    let id: number | undefined;
+    try {
+      const request = z.looseObject({ id: z.number() }).parse(JSON.parse(frame));
+      id = request.id;
+      const interaction = await this.#act(action.parse(request));
+      if (interaction?.dialog) this.#opener = interaction;
+      this.#send({ id, dialog: interaction?.dialog, choices: interaction?.choices });
+    } catch (error) {
+      const understood = error instanceof Error && !(error instanceof z.ZodError || error instanceof SyntaxError);
+      this.#send({ id, error: understood ? error.message : 'The playground did not understand that request.' });
+    }
+  }
+
+  #act(request: z.infer<typeof action>): Promise<Interaction> | undefined {
+    const { guild, players } = this.scene;
+    if (request.do === 'look') {
+      const wanted = request.player?.toLowerCase();
+      this.#player = players.find(({ name }) => name.toLowerCase() === wanted) ?? this.#player ?? players[0];
+      this.#channel = guild.channels.get(request.channel ?? '') ?? this.#channel;
+      this.refresh();
+      return undefined;
+    }
+    const player = this.#player;
+    const channel = this.#channel;
+    if (!player) throw new Error('Choose a player first.');
+
+    switch (request.do) {
+      case 'command':
+        return player.command(channel, request.name, request.values);
+      case 'autocomplete':
+        return player.autocomplete(channel, request.name, request.option, request.typed, request.values);
+      case 'click':
+        return player.click(this.#message(request.message), request.control);
+      case 'select':
+        return player.select(this.#message(request.message), request.control, request.values);
+      case 'submit':
+        if (!this.#opener) throw new Error('No dialog is open.');
+        return this.#opener.member.submit(this.#opener, request.fields);
+      case 'say':
+        player.say(channel, request.text);
+        break;
+      case 'react':
+        player[request.on ? 'react' : 'unreact'](this.#message(request.message), request.emoji);
+        break;
+      case 'language':
+        player.locale = request.player ?? player.locale;
+        if (request.server) guild.setLocale(request.server);
+        this.refreshAll();
+    }
+    return undefined;
+  }
+
+  #message(id: string): Message {
+    const message = this.#channel.history.get(id);
+    if (!message) throw new Error('That message is gone.');
+    return message;
+  }
+
+  #send(payload: object): void {
+    this.socket.send(JSON.stringify(payload));
+  }
+}

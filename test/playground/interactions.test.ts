@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { button, DIALOG, row, setUp } from './setup.js';
+
+const reply = { type: 4, data: { content: 'pong', components: [row(button('a'))] } };
+
+/** With `begin`, which starts an interaction and gives the raw means to answer it. */
+async function withGateway(options = {}) {
+  const scene = await setUp(options);
+  const { events } = await scene.connect();
+  async function begin(pending = scene.fox.command(scene.channel, 'ping')) {
+    pending.catch(() => {});
+    const { id, token } = (await events('INTERACTION_CREATE')).at(-1);
+    const outcome = ({ status, body }) => body.code ?? status;
+    return {
+      pending,
+      answer: (body) => scene.api('POST', `/interactions/${id}/${token}/callback`, body).then(outcome),
+      hook: (method, path, body?) =>
+        scene.api(method, `/webhooks/${scene.discord.botId}/${token}${path}`, body).then(outcome),
+    };
+  }
+  return { ...scene, begin };
+}
+
+test('an interaction is acknowledged once, within 3 seconds, and its token lasts 15 minutes', async () => {
+  const { begin, clock } = await withGateway();
+  const late = await begin();
+  clock.skip(3000);
+  expect(await late.answer(reply)).toBe(10062);
+  await expect(late.pending).rejects.toThrow('did not acknowledge ping');
+
+  const { answer, hook } = await begin();
+  expect(await hook('POST', '', reply.data)).toBe(10015);
+  expect([await answer(reply), await answer(reply)]).toEqual([204, 40060]);
+  clock.skip(14 * 60_000);
+  expect(await hook('PATCH', '/messages/@original', { content: 'edited' })).toBe(200);
+  clock.skip(60_000);
+  expect(await hook('PATCH', '/messages/@original', { content: 'too late' })).toBe(50027);
+});
+
+test('each kind of interaction takes its own callback types', async () => {
+  const { begin, fox, channel } = await withGateway();
+  const choices = (length) => ({ type: 8, data: { choices: Array(length).fill({ name: 'a', value: 'a' }) } });
+  const dialog = (fields) => ({ type: 9, data: { ...DIALOG, ...fields } });
+  const command = await begin();
+  const inRow = dialog({ components: [row(DIALOG.components[0].component)] });
+  for (const wrong of [{ type: 6 }, { type: 7 }, { type: 4 }, choices(1), dialog({ title: 'x'.repeat(46) }), inRow]) {
+    expect(await command.answer(wrong)).toBe(50035);
+  }
+  expect(await command.answer({ type: 4, data: {} })).toBe(50006);
+  expect(await command.answer(dialog({}))).toBe(204);
+
+  const submit = await begin(fox.submit(await command.pending, 'word'));
+  expect([await submit.answer(dialog({})), await submit.answer({ type: 6 })]).toEqual([50035, 50035]);
+  const { answer } = await begin(fox.autocomplete(channel, 'pack add', 'name'));
+  expect([await answer(reply), await answer(choices(26)), await answer(choices(25))]).toEqual([50035, 50035, 204]);
+});
+
+test('an ephemeral message is out of reach of the channel routes and of other members', async () => {
+  const { begin, api, messages, owl } = await withGateway();
+  const { answer, hook, pending } = await begin();
+  await answer({ type: 5, data: { flags: 64 } });
+  await hook('POST', '', reply.data);
+  const message = await (await pending).reply();
+  expect(message.ephemeral).toBe(true);
+  expect((await api('PATCH', `${messages}/${message.id}`, reply.data)).body.code).toBe(10008);
+  expect((await api('GET', messages)).body).toEqual([]);
+  await expect(owl.click(message, 'a')).rejects.toThrow("can't see");
+  expect([await hook('DELETE', '/messages/@original'), await hook('GET', '/messages/@original')]).toEqual([204, 10008]);
+});
+
+test('tokens escape the global limit, but have a bucket of their own', async () => {
+  const { begin, api, discord } = await withGateway({ globalLimit: 1, bucketSpeed: 0.1 });
+  const limited = await api('GET', '/users/@me');
+  expect(limited).toMatchObject({ status: 429, body: { global: true } });
+  expect(limited.headers.get('x-ratelimit-global')).toBe('true');
+  const { answer, hook } = await begin();
+  const outcomes = [await answer(reply)];
+  for (let count = 0; count < 6; count++) outcomes.push(await hook('POST', '', reply.data));
+  expect(outcomes).toEqual([204, 200, 200, 200, 200, 200, 429]);
+  expect(discord.requests.filter((request) => request.global)).toHaveLength(2);
+});

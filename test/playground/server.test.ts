@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
+import { servePlayground } from '../../src/playground/server.js';
+import { multipart, setUp, until } from './setup.js';
+
+async function withPlayground() {
+  const scene = await setUp();
+  const { url, close } = await servePlayground(scene.discord, { port: 0 });
+  onTestFinished(close);
+  const { origin, port } = new URL(url);
+
+  async function get(path, headers = {}, method = 'GET') {
+    const [response] = await once(request({ host: '127.0.0.1', port, path, method, headers }).end(), 'response');
+    return response.resume();
+  }
+
+  async function openTab(options: object = { origin }) {
+    const socket = new WebSocket(url.replace('http', 'ws'), options);
+    const frames = [];
+    socket.on('message', (frame) => frames.push(JSON.parse(String(frame))));
+    await once(socket, 'open');
+    const send = (action) => socket.send(JSON.stringify({ id: 1, ...action }));
+    return { socket, frames, send, view: () => frames.findLast((frame) => frame.view).view };
+  }
+  return { ...scene, url, port, get, openTab };
+}
+
+test('serves its own files on loopback, under a policy that allows nothing from outside', async () => {
+  const { url, get, port } = await withPlayground();
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  const page = await get('/?as=Owl', { host: `localhost:${port}` });
+  expect(page.statusCode).toBe(200);
+  expect(page.headers['content-security-policy']).toMatch(/^default-src 'none'(; [\w-]+ '(self|none)')+$/);
+  for (const path of ['/../server.ts', '/%2e%2e/server.ts', '/attachments/1/a.png']) {
+    expect((await get(path)).statusCode).toBe(404);
+  }
+  expect((await get('/', {}, 'POST')).statusCode).toBe(405);
+  await expect(servePlayground(null, { port: Number(port) })).rejects.toThrow('EADDRINUSE');
+});
+
+test('refuses other origins and Host names', async () => {
+  const { get, openTab, port } = await withPlayground();
+  const host = `other.test:${port}`;
+  for (const headers of [
+    { host },
+    { origin: 'http://other.test' },
+    { origin: 'null' },
+    { host, origin: `http://${host}` },
+  ]) {
+    expect((await get('/', headers)).statusCode).toBe(403);
+    await expect(openTab({ headers })).rejects.toThrow('403');
+  }
+  await expect(openTab({})).rejects.toThrow('403');
+});
+
+test('answers a malformed request, and hangs up on a huge one', async () => {
+  const { socket, frames, send } = await (await withPlayground()).openTab();
+  socket.send('{');
+  send({ do: 'dance' });
+  send({ do: 'look' });
+  send({ do: 'click', message: '1', control: 'a' });
+  await until(() => expect(frames.filter((frame) => frame.error)).toHaveLength(3));
+  socket.send(Buffer.alloc(8 * 2 ** 20 + 1));
+  expect((await once(socket, 'close'))[0]).toBe(1009);
+});
+
+test('each tab sees what its player would', async () => {
+  const { openTab, connect, api, get } = await withPlayground();
+  const [gateway, fox, owl] = await Promise.all([connect(), openTab(), openTab()]);
+  fox.send({ do: 'look' });
+  owl.send({ do: 'look', player: 'owl' });
+  owl.send({ do: 'language', player: 'fr' });
+  owl.send({ do: 'command', name: 'ping', values: {} });
+  const { id, token } = await until(() => gateway.frames.find(({ t }) => t === 'INTERACTION_CREATE').d);
+  const secret = multipart({ type: 4, data: { content: 'secret', flags: 64 } }, [['my data.html', '<p>']]);
+  await api('POST', `/interactions/${id}/${token}/callback`, secret);
+  fox.send({ do: 'say', text: 'hello' });
+
+  const contents = (tab) => tab.view().messages.map(({ content }) => content);
+  await until(() => expect([contents(fox), contents(owl)]).toEqual([['hello'], ['secret', 'hello']]));
+  expect(fox.view().commands.map(({ name }) => name)).toEqual(['ping', 'pack add']);
+  expect(owl.view().commands).toMatchObject([{ name: 'ping', description: 'Coucou' }]);
+  expect((await get(owl.view().messages[0].files[0].url)).headers['content-type']).toBe('application/octet-stream');
+});
