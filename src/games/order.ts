@@ -6,7 +6,11 @@ export function compareIds(a: string, b: string): number {
 /** Best first, each with its rank. Ties share a rank, and the next rank skips as many. */
 export function ranked<T>(items: readonly T[], compare: (a: T, b: T) => number): (T & { rank: number })[] {
   const sorted = items.toSorted(compare);
-  return sorted.map((item) => ({ ...item, rank: sorted.findIndex((other) => compare(other, item) === 0) + 1 }));
+  let rank = 1;
+  return sorted.map((item, index) => {
+    if (compare(sorted[rank - 1] as T, item) !== 0) rank = index + 1;
+    return { ...item, rank };
+  });
 }
 
 /** The first of the items with the highest score. */

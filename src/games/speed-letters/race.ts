@@ -55,6 +55,8 @@ export function dropCard(
   { player, letter, id, sentAt }: Pick<Drop, 'player' | 'letter' | 'id' | 'sentAt'>,
   now: number,
 ): Refusal | undefined {
+  if (draft.sceneCard === null) return 'early';
+  if (id !== null && compareIds(id, draft.sceneCard) <= 0) return 'not-now';
   if (id !== null && draft.drops.some((drop) => drop.id === id)) return 'ignored';
   if (draft.phase === 'closing' && !sentInTime(draft, { id, sentAt })) return 'stale';
   const twin = draft.drops.find((drop) => drop.player === player && drop.letter === letter);
@@ -72,9 +74,7 @@ export function dropCard(
 
 export function typeDrop(draft: SpeedMatch, message: Typed, now: number): Refusal | undefined {
   const letter = draft.options.input === 'typed' && !message.aside ? readDrop(message.text) : null;
-  if (!letter) return 'ignored';
-  if (draft.sceneCard === null) return 'early';
-  return compareIds(message.id, draft.sceneCard) > 0 ? dropCard(draft, { ...message, letter }, now) : 'ignored';
+  return letter ? dropCard(draft, { ...message, letter }, now) : 'ignored';
 }
 
 export function confirmCall(draft: SpeedMatch, call: number, sentAt: number, now: number): Refusal | undefined {

@@ -43,7 +43,7 @@ function move(draft: SpeedMatch, input: SpeedMove, { now }: Moment): Refusal | u
       return typeDrop(draft, input, now);
     case 'drop':
       if (input.id !== null && draft.options.input !== 'cards') return 'not-now';
-      return draft.sceneCard === null ? 'early' : dropCard(draft, input, now);
+      return dropCard(draft, input, now);
     case 'done':
       return sayDone(draft, input.player, input.id);
     case 'called':

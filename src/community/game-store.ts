@@ -1,0 +1,108 @@
+import { and, eq, inArray, isNull, lte, ne, notInArray, or, sql } from 'drizzle-orm';
+import { type Db, onShards } from '../db/database.js';
+import { games, running } from '../db/schema/games.js';
+import { codeOf } from '../errors.js';
+import { rulesOf } from '../games/index.js';
+import type { Shards } from '../shards.js';
+import type { GameRow, Report, Snapshot, Store } from '../table/store.js';
+import { markMet } from './decks.js';
+import { score } from './scoring.js';
+import { rememberGuild } from './settings.js';
+
+function columnsOf({ match, cards, seq, now }: Snapshot) {
+  return { state: JSON.stringify(match), cards: JSON.stringify(cards), seq, updatedAt: now };
+}
+
+/** Keeps the games of one process's shards. `owner` is unique to this run of it. */
+export class GameStore implements Store {
+  private readonly write;
+
+  constructor(
+    private readonly db: Db,
+    private readonly owner: string,
+    private readonly shards: Shards,
+  ) {
+    const value = (name: string) => sql`${sql.placeholder(name)}`;
+    // The same sequence number may be written twice, since a commit can succeed without its answer arriving.
+    const guard = and(eq(games.id, value('id')), eq(games.owner, owner), lte(games.seq, value('seq')));
+    this.write = db
+      .update(games)
+      .set({ state: value('state'), cards: value('cards'), seq: value('seq'), updatedAt: value('updatedAt') })
+      .where(guard)
+      .returning({ seq: games.seq })
+      .prepare('save_game');
+  }
+
+  create(snapshot: Snapshot, channelId: string, request: object): Promise<boolean> {
+    const { id, guildId, match } = snapshot;
+    return this.db.transaction(async (tx) => {
+      await rememberGuild(tx, guildId);
+      const row = { id, guildId, channelId, game: match.game, request: JSON.stringify(request), owner: this.owner };
+      const made = await tx
+        .insert(games)
+        .values({ ...row, ...columnsOf(snapshot) })
+        .onConflictDoNothing()
+        .returning({ id: games.id });
+      if (made.length > 0) await tx.insert(running).values({ gameId: id });
+      return made.length > 0;
+    });
+  }
+
+  async save(snapshot: Snapshot): Promise<boolean> {
+    return (await this.write.execute({ id: snapshot.id, ...columnsOf(snapshot) })).length > 0;
+  }
+
+  end(snapshot: Snapshot): Promise<{ report: Report | null } | null> {
+    const { id, guildId, match, now } = snapshot;
+    return this.db.transaction(async (tx) => {
+      const [row] = await tx
+        .select({ endedAt: games.endedAt, report: games.report, request: games.request })
+        .from(games)
+        .where(and(eq(games.id, id), eq(games.owner, this.owner)))
+        .for('update');
+      if (!row) return null;
+      if (row.endedAt !== null) return { report: JSON.parse(row.report ?? 'null') };
+
+      const report = match.ending === 'finished' ? await score(tx, snapshot) : null;
+      await markMet(tx, guildId, match.game, match.options.language, rulesOf(match).met(match), now);
+      const computers = match.seats.flatMap((seat) => seat.computer ?? []);
+      const request = JSON.stringify({ ...JSON.parse(row.request), computers });
+      await tx
+        .update(games)
+        .set({ ...columnsOf(snapshot), endedAt: now, ending: match.ending, report: JSON.stringify(report), request })
+        .where(eq(games.id, id));
+      return { report };
+    });
+  }
+
+  settle(id: string, now: number): Promise<void> {
+    const mine = and(eq(games.id, id), eq(games.owner, this.owner));
+    return this.db.transaction(async (tx) => {
+      await tx
+        .update(games)
+        .set({ endedAt: now, ending: 'broken' })
+        .where(and(mine, isNull(games.endedAt)));
+      const cleared = await tx
+        .update(games)
+        .set({ state: null, cards: null, report: null })
+        .where(mine)
+        .returning({ id: games.id });
+      if (cleared.length > 0) await tx.delete(running).where(eq(running.gameId, id));
+    });
+  }
+
+  claim(held: string[]): Promise<GameRow[]> {
+    const unsettled = inArray(games.id, this.db.select().from(running));
+    const strays = or(ne(games.owner, this.owner), notInArray(games.id, held));
+    return this.db
+      .update(games)
+      .set({ owner: this.owner })
+      .where(and(unsettled, onShards(games.guildId, this.shards), strays))
+      .returning();
+  }
+
+  mayRecover(error: unknown): boolean {
+    // Bad data, a broken constraint, bad SQL and a bug of ours fail the same way every time.
+    return !/^(22|23|42)\w{3}$/.test(codeOf(error)) && !(error instanceof TypeError || error instanceof RangeError);
+  }
+}

@@ -1,0 +1,59 @@
+import { and, eq, isNotNull, isNull, lt, not, sql } from 'drizzle-orm';
+import { type Db, onShards } from '../db/database.js';
+import { dailyScores } from '../db/schema/daily.js';
+import { games, results } from '../db/schema/games.js';
+import { guilds } from '../db/schema/guilds.js';
+import { members, ratings, tallies } from '../db/schema/players.js';
+import { DAY_MS, dayOf } from '../games/daily/puzzle.js';
+import type { Shards } from '../shards.js';
+
+export const KEPT_DAYS = 30;
+
+/** `removedAt` null: the bot is back. */
+export async function markRemoved(db: Db, guildId: string, removedAt: number | null): Promise<void> {
+  const changes = removedAt === null ? isNotNull(guilds.removedAt) : isNull(guilds.removedAt);
+  await db
+    .update(guilds)
+    .set({ removedAt })
+    .where(and(eq(guilds.id, guildId), changes));
+}
+
+/** Catches up on removals and returns while the bot was off. `present` includes the servers in an outage. */
+export async function rollCall(db: Db, shard: Shards, present: string[], now: number): Promise<void> {
+  const here = sql`${guilds.id} = any(string_to_array(${present.join()}, ','))`;
+  await db
+    .update(guilds)
+    .set({ removedAt: now })
+    .where(and(onShards(guilds.id, shard), isNull(guilds.removedAt), not(here)));
+  await db
+    .update(guilds)
+    .set({ removedAt: null })
+    .where(and(isNotNull(guilds.removedAt), here));
+}
+
+/** Erases a server's scores, or one player's. Global totals belong to the players, so no server can change them. */
+export function resetScores(db: Db, guildId: string, userId?: string): Promise<(typeof members.$inferSelect)[]> {
+  return db.transaction(async (tx) => {
+    const whose = (table: { userId: Parameters<typeof eq>[0] }) => (userId ? eq(table.userId, userId) : undefined);
+    for (const table of [ratings, tallies]) await tx.delete(table).where(and(eq(table.scope, guildId), whose(table)));
+    for (const table of [results, dailyScores]) {
+      await tx.delete(table).where(and(eq(table.guildId, guildId), whose(table)));
+    }
+    return tx
+      .delete(members)
+      .where(and(eq(members.guildId, guildId), whose(members)))
+      .returning();
+  });
+}
+
+/** Deletes what has been kept long enough. */
+export async function purge(db: Db, shards: Shards, now: number): Promise<void> {
+  const expired = and(onShards(guilds.id, shards), lt(guilds.removedAt, now - KEPT_DAYS * DAY_MS));
+  await db.transaction(async (tx) => {
+    for (const { id } of await tx.delete(guilds).where(expired).returning({ id: guilds.id })) await resetScores(tx, id);
+  });
+  await db
+    .update(games)
+    .set({ party: null })
+    .where(and(isNotNull(games.party), lt(games.endedAt, dayOf(now) * DAY_MS), onShards(games.guildId, shards)));
+}

@@ -1,0 +1,89 @@
+import { and, count, desc, eq, gt, sql } from 'drizzle-orm';
+import type { Db } from '../db/database.js';
+import { listed, members, tallies } from '../db/schema/players.js';
+import type { Game } from '../games/index.js';
+import { type Period, periodKey } from './periods.js';
+
+export const GLOBAL = 'global';
+export const UNLISTED = 'unlisted';
+export const PAGE_ROWS = 10;
+
+export interface BoardQuery {
+  game: Game | 'both';
+  by: 'wins' | 'rating';
+  period: Period;
+  scope: 'server' | 'global';
+  /** From 0. */
+  page: number;
+}
+
+export interface BoardRow {
+  userId: string;
+  name: string;
+  rank: number;
+  wins: number;
+  games: number;
+  rating: number;
+}
+
+export interface Page<Row> {
+  rows: Row[];
+  /** From 0. Past the end, it is the first. */
+  page: number;
+  more: boolean;
+  /** The caller's row, on the page or not. */
+  own: Row | null;
+}
+
+/** It never counts a whole board, only the rows above a score, so that a page stays quick however many there are. */
+export async function leaderboard(
+  db: Db,
+  query: BoardQuery,
+  viewer: { guildId: string; userId: string },
+  now: number,
+): Promise<Page<BoardRow>> {
+  const { game, by, page } = query;
+  const scope = query.scope === 'global' ? GLOBAL : viewer.guildId;
+  const board = and(eq(tallies.scope, scope), eq(tallies.game, game), eq(tallies.period, periodKey(query.period, now)));
+  const name =
+    scope === GLOBAL
+      ? db.select({ name: listed.name }).from(listed).where(eq(listed.userId, sql`shown.user_id`))
+      : db
+          .select({ name: members.name })
+          .from(members)
+          .where(and(eq(members.guildId, scope), eq(members.userId, sql`shown.user_id`)));
+
+  const read = (only: ReturnType<typeof and>, offset: number) => {
+    const shown = db
+      .select()
+      .from(tallies)
+      .where(and(board, only))
+      .orderBy(desc(tallies[by]), desc(tallies.userId))
+      .limit(PAGE_ROWS + 1)
+      .offset(offset)
+      .as('shown');
+    const { userId, wins, games, rating } = shown;
+    return db
+      .select({ userId, wins, games, rating, name: sql<string>`coalesce(${name}, '?')` })
+      .from(shown)
+      .orderBy(desc(shown[by]), desc(userId));
+  };
+  const rankOf = async (score: number) => {
+    const [above] = await db
+      .select({ rows: count() })
+      .from(tallies)
+      .where(and(board, gt(tallies[by], score)));
+    return (above?.rows ?? 0) + 1;
+  };
+
+  const offset = page * PAGE_ROWS;
+  const [found, [own]] = await Promise.all([read(undefined, offset), read(eq(tallies.userId, viewer.userId), 0)]);
+  const [top] = found;
+  if (!top && page > 0) return leaderboard(db, { ...query, page: 0 }, viewer, now);
+  const [topRank, ownRank] = await Promise.all([top && page > 0 ? rankOf(top[by]) : 1, own ? rankOf(own[by]) : 0]);
+  const rows = found.slice(0, PAGE_ROWS).map((row) => {
+    const first = found.findIndex((other) => other[by] === row[by]);
+    return { ...row, rank: first === 0 ? topRank : offset + first + 1 };
+  });
+  return { rows, page, more: found.length > PAGE_ROWS, own: own ? { ...own, rank: ownRank } : null };
+}

@@ -1,0 +1,31 @@
+import { and, eq, gte, sql } from 'drizzle-orm';
+import type { Db } from '../db/database.js';
+import { members } from '../db/schema/players.js';
+import { LEVELS } from '../games/happy-letters/levels.js';
+
+export function isMember(guildId: string, userId: string) {
+  return and(eq(members.guildId, guildId), eq(members.userId, userId));
+}
+
+export async function ticksOf(db: Db, guildId: string, userId: string): Promise<number> {
+  const [row] = await db.select({ ticks: members.ticks }).from(members).where(isMember(guildId, userId));
+  return row?.ticks ?? 0;
+}
+
+/** Notes the players' names, and gives their ticks. */
+export function rememberMembers(db: Db, guildId: string, people: { id: string; name: string }[]) {
+  return db
+    .insert(members)
+    .values(people.map(({ id, name }) => ({ guildId, userId: id, name })))
+    .onConflictDoUpdate({ target: [members.guildId, members.userId], set: { name: sql`excluded.name` } })
+    .returning({ userId: members.userId, ticks: members.ticks });
+}
+
+export async function holdersOf(db: Db, guildId: string, title: 'master' | 'champion'): Promise<string[]> {
+  const holds = title === 'master' ? gte(members.ticks, LEVELS) : eq(members.champion, true);
+  const rows = await db
+    .select({ id: members.userId })
+    .from(members)
+    .where(and(eq(members.guildId, guildId), holds));
+  return rows.map(({ id }) => id);
+}

@@ -1,0 +1,68 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Db, lockKeys } from '../../db/database.js';
+import { packs } from '../../db/schema/guilds.js';
+import { tidyText } from '../../games/text.js';
+import { rememberGuild } from '../settings.js';
+import { MAX_ENTRIES, type PackEntry, sameness } from './entries.js';
+
+export const MAX_PACKS = 25;
+export const PACK_NAME_LENGTH = 40;
+
+const storedEntries = z.array(
+  z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('theme'), text: z.string(), singular: z.boolean() }),
+    z.object({ kind: z.literal('word'), text: z.string() }),
+  ]),
+);
+
+export interface Pack {
+  name: string;
+  entries: PackEntry[];
+}
+
+const keyOf = (name: string) => tidyText(name).toLowerCase();
+const isPack = (guildId: string, name: string) => and(eq(packs.guildId, guildId), eq(packs.key, keyOf(name)));
+
+export function listPacks(db: Db, guildId: string) {
+  return db
+    .select({ name: packs.name, themes: packs.themes, words: packs.words })
+    .from(packs)
+    .where(eq(packs.guildId, guildId))
+    .orderBy(packs.key);
+}
+
+export async function findPack(db: Db, guildId: string, name: string): Promise<Pack | null> {
+  const [row] = await db.select().from(packs).where(isPack(guildId, name));
+  return row ? { name: row.name, entries: storedEntries.parse(JSON.parse(row.entries)) } : null;
+}
+
+export async function removePack(db: Db, guildId: string, name: string): Promise<boolean> {
+  return (await db.delete(packs).where(isPack(guildId, name)).returning({ key: packs.key })).length > 0;
+}
+
+/** Adds to a pack, which it creates if need be. A refusal changes nothing. */
+export function addToPack(
+  db: Db,
+  guildId: string,
+  { name, entries: offered }: Pack,
+): Promise<{ pack: Pack; added: number } | 'too-many-packs' | 'pack-full'> {
+  return db.transaction(async (tx) => {
+    await lockKeys(tx, [`packs:${guildId}`]);
+    const before = await findPack(tx, guildId, name);
+    if (!before && (await listPacks(tx, guildId)).length >= MAX_PACKS) return 'too-many-packs';
+    const held = new Set(before?.entries.map(sameness));
+    const added = offered.filter((entry) => !held.has(sameness(entry)));
+    const entries = [...(before?.entries ?? []), ...added];
+    if (entries.length > MAX_ENTRIES) return 'pack-full';
+
+    const themes = entries.filter((entry) => entry.kind === 'theme').length;
+    const contents = { themes, words: entries.length - themes, entries: JSON.stringify(entries) };
+    await rememberGuild(tx, guildId);
+    await tx
+      .insert(packs)
+      .values({ guildId, key: keyOf(name), name, ...contents })
+      .onConflictDoUpdate({ target: [packs.guildId, packs.key], set: contents });
+    return { pack: { name: before?.name ?? name, entries }, added: added.length };
+  });
+}

@@ -1,0 +1,57 @@
+import { and, inArray, sql } from 'drizzle-orm';
+import { ordinal, rate, rating } from 'openskill';
+import type { Db } from '../db/database.js';
+import { ratings } from '../db/schema/players.js';
+import type { Game } from '../games/index.js';
+
+type Skill = { mu: number; sigma: number };
+
+/** A newcomer has 1000. It is openskill's cautious estimate, so a lucky first game doesn't top the board. */
+export function shownRating(skill: Skill): number {
+  return Math.round(1000 + 20 * ordinal(skill));
+}
+
+export interface Rerated {
+  scope: string;
+  userId: string;
+  before: number;
+  after: number;
+  /** The mean over the games that the player has a rating in. */
+  overall: number;
+}
+
+/** Rates one game in each scope. The caller holds the players' locks. */
+export async function rerate(
+  tx: Db,
+  scopes: string[],
+  game: Game,
+  finishers: { userId: string; rank: number }[],
+): Promise<Rerated[]> {
+  const users = finishers.map(({ userId }) => userId);
+  const held = await tx
+    .select()
+    .from(ratings)
+    .where(and(inArray(ratings.scope, scopes), inArray(ratings.userId, users)));
+
+  const changes = scopes.flatMap((scope) => {
+    const own = users.map((userId) => held.filter((row) => row.scope === scope && row.userId === userId));
+    const before = own.map((rows) => rating(rows.find((row) => row.game === game)));
+    const teams = before.map((skill) => [skill]);
+    const after = rate(teams, { rank: finishers.map(({ rank }) => rank) }).flat();
+    return after.map((skill, index) => {
+      const others = (own[index] ?? []).filter((row) => row.game !== game);
+      const all = [skill, ...others].map(shownRating);
+      const overall = Math.round(all.reduce((sum, value) => sum + value) / all.length);
+      return { scope, userId: users[index] ?? '', skill, before: shownRating(before[index] ?? skill), overall };
+    });
+  });
+
+  await tx
+    .insert(ratings)
+    .values(changes.map(({ scope, userId, skill }) => ({ scope, userId, game, mu: skill.mu, sigma: skill.sigma })))
+    .onConflictDoUpdate({
+      target: [ratings.userId, ratings.scope, ratings.game],
+      set: { mu: sql`excluded.mu`, sigma: sql`excluded.sigma` },
+    });
+  return changes.map(({ skill, ...change }) => ({ ...change, after: shownRating(skill) }));
+}

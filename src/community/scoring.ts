@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto';
+import { and, eq, gte, inArray, sql } from 'drizzle-orm';
+import { type Db, lockKeys } from '../db/database.js';
+import { games, results } from '../db/schema/games.js';
+import { listed, members, tallies } from '../db/schema/players.js';
+import { DAY_MS, dayOf } from '../games/daily/puzzle.js';
+import { ticksAfterWin } from '../games/happy-letters/levels.js';
+import { type Game, type Match, rulesOf } from '../games/index.js';
+import type { Standing } from '../games/match/contract.js';
+import type { Report } from '../table/store.js';
+import { GLOBAL, UNLISTED } from './leaderboard.js';
+import { isMember, rememberMembers } from './members.js';
+import { PERIODS, periodKey } from './periods.js';
+import { type Rerated, rerate } from './ratings.js';
+
+export const GAMES_A_DAY = 10;
+
+interface Ended {
+  id: string;
+  guildId: string;
+  match: Match;
+  now: number;
+}
+
+/** Marks the game as one of its party's for the day, or says why it doesn't count. */
+async function count(tx: Db, { id, match, now }: Ended, people: Standing[]): Promise<Report['uncounted']> {
+  if (people.length < 2) return 'alone';
+  const rounds = rulesOf(match).openRounds(match);
+  const active = people.filter(({ seat }) => seat.activeRounds * 2 > rounds).map(({ seat }) => seat.id);
+  if (active.length < 2) return 'inactive';
+  const party = createHash('sha256').update(active.sort().join()).digest('base64url');
+  const today = await tx.$count(games, and(eq(games.party, party), gte(games.endedAt, dayOf(now) * DAY_MS)));
+  if (today >= GAMES_A_DAY) return 'limit';
+  await tx.update(games).set({ party }).where(eq(games.id, id));
+  return null;
+}
+
+async function addToTallies(tx: Db, game: Game, now: number, rated: Rerated[], winners: string[]): Promise<void> {
+  const users = rated.map(({ userId }) => userId);
+  const optedIn = await tx.select({ userId: listed.userId }).from(listed).where(inArray(listed.userId, users));
+  const rows = rated.flatMap(({ scope, userId, after, overall }) => {
+    const hidden = scope === GLOBAL && !optedIn.some((row) => row.userId === userId);
+    const row = { scope: hidden ? UNLISTED : scope, userId, games: 1, wins: Number(winners.includes(userId)) };
+    return PERIODS.map((period) => periodKey(period, now)).flatMap((period) => [
+      { ...row, period, game, rating: after },
+      { ...row, period, game: 'both', rating: overall },
+    ]);
+  });
+  await tx
+    .insert(tallies)
+    .values(rows)
+    .onConflictDoUpdate({
+      target: [tallies.userId, tallies.scope, tallies.game, tallies.period],
+      set: {
+        games: sql`${tallies.games} + 1`,
+        wins: sql`${tallies.wins} + excluded.wins`,
+        rating: sql`excluded.rating`,
+      },
+    });
+}
+
+function resultOf({ id, guildId, match, now }: Ended, standing: Standing, counted: boolean) {
+  const { seat, won, rank, score, bestWord, stones } = standing;
+  return {
+    ...{ gameId: id, userId: seat.id, guildId, game: match.game, endedAt: now, counted, won, rank, score },
+    bestWord: bestWord?.text,
+    bestRings: bestWord?.rings,
+    pearls: stones?.pearl,
+    nuggets: stones?.nugget,
+    rubies: stones?.ruby,
+    maluses: stones?.malus,
+  };
+}
+
+/** Stores a finished game's results, ratings and ticks, inside the transaction that ends it. */
+export async function score(tx: Db, ended: Ended): Promise<Report> {
+  const { guildId, match, now } = ended;
+  const standings = rulesOf(match).standings(match);
+  const people = standings.filter(({ seat }) => !seat.computer);
+  if (people.length === 0) return { uncounted: 'alone', changes: [] };
+  const seats = people.map(({ seat }) => seat);
+  await lockKeys(
+    tx,
+    seats.map(({ id }) => id),
+  );
+  const uncounted = await count(tx, ended, people);
+  await tx.insert(results).values(people.map((standing) => resultOf(ended, standing, !uncounted)));
+  if (uncounted) return { uncounted, changes: [] };
+
+  const honours = await rememberMembers(tx, guildId, seats);
+  const finishers = people.map(({ seat, rank }) => ({ userId: seat.id, rank }));
+  const rated = await rerate(tx, [guildId, GLOBAL], match.game, finishers);
+  await addToTallies(tx, match.game, now, rated, match.winners);
+
+  const changes: Report['changes'] = [];
+  for (const { userId, before, after } of rated.filter(({ scope }) => scope === guildId)) {
+    const { won, honourLevel } = people.find(({ seat }) => seat.id === userId) ?? {};
+    const held = honours.find((member) => member.userId === userId)?.ticks ?? 0;
+    const ticks = won && honourLevel ? ticksAfterWin(held, honourLevel) : held;
+    if (ticks > held) await tx.update(members).set({ ticks }).where(isMember(guildId, userId));
+    changes.push({ player: userId, before, after, ticks: ticks > held ? ticks : null });
+  }
+  return { uncounted: null, changes };
+}

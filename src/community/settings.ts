@@ -1,0 +1,78 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Db } from '../db/database.js';
+import { guilds } from '../db/schema/guilds.js';
+import { PROTECTIONS } from '../games/happy-letters/state.js';
+import { LANGUAGES, type Language } from '../games/letters.js';
+import { INPUTS } from '../games/speed-letters/state.js';
+import { weekOf } from './periods.js';
+
+export const PACES = { normal: 1, relaxed: 1.5 };
+/** For the allowed channels and for the channels with their own language: what one card can list. */
+export const MAX_CHANNELS = 30;
+
+export const storedSettings = z.object({
+  language: z.enum(LANGUAGES).nullable().default(null),
+  channelLanguages: z.record(z.string(), z.enum(LANGUAGES)).default({}),
+  /** Empty: games are allowed everywhere. */
+  channels: z.array(z.string()).default([]),
+  pace: z.enum(['normal', 'relaxed']).default('normal'),
+  hourglass: z.number().nullable().default(null),
+  input: z.enum(INPUTS).default('typed'),
+  threads: z.boolean().default(false),
+  protectKnown: z.enum(PROTECTIONS).default('duel'),
+  masterRole: z.string().nullable().default(null),
+  championRole: z.string().nullable().default(null),
+  recapChannel: z.string().nullable().default(null),
+});
+export type Settings = z.infer<typeof storedSettings>;
+
+/** A channel, and its parent if it is a thread. */
+export interface Place {
+  channelId: string;
+  parentId: string | null;
+}
+
+export async function rememberGuild(db: Db, guildId: string): Promise<void> {
+  await db.insert(guilds).values({ id: guildId }).onConflictDoNothing();
+}
+
+export async function settingsOf(db: Db, guildId: string): Promise<Settings> {
+  const [row] = await db.select({ settings: guilds.settings }).from(guilds).where(eq(guilds.id, guildId));
+  return storedSettings.parse(JSON.parse(row?.settings ?? '{}'));
+}
+
+export function changeSettings(
+  db: Db,
+  guildId: string,
+  now: number,
+  change: (settings: Settings) => Partial<Settings>,
+): Promise<Settings> {
+  return db.transaction(async (tx) => {
+    await rememberGuild(tx, guildId);
+    const [row] = await tx.select().from(guilds).where(eq(guilds.id, guildId)).for('no key update');
+    const before = storedSettings.parse(JSON.parse(row?.settings ?? '{}'));
+    const settings = storedSettings.parse({ ...before, ...change(before) });
+    // The first recap is that of the week under way.
+    const recapWeek = settings.recapChannel || settings.championRole ? (row?.recapWeek ?? weekOf(now) - 1) : null;
+    await tx
+      .update(guilds)
+      .set({ settings: JSON.stringify(settings), recapWeek })
+      .where(eq(guilds.id, guildId));
+    return settings;
+  });
+}
+
+export function languageOfLocale(locale: string | null | undefined): Language | undefined {
+  return LANGUAGES.find((language) => locale?.split('-')[0] === language);
+}
+
+export function languageIn(settings: Settings, place: Place, guildLocale: string | null | undefined): Language {
+  const { channelLanguages, language } = settings;
+  const own = channelLanguages[place.channelId] ?? channelLanguages[place.parentId ?? ''];
+  return own ?? language ?? languageOfLocale(guildLocale) ?? 'en';
+}
+
+export function allowsGames({ channels }: Settings, place: Place): boolean {
+  return channels.length === 0 || channels.some((id) => id === place.channelId || id === place.parentId);
+}

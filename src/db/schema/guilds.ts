@@ -1,0 +1,48 @@
+import { bigint, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+
+/** Milliseconds since 1970, on the bot's clock. */
+export const moment = (name: string) => bigint(name, { mode: 'number' });
+
+export const guilds = pgTable('guilds', {
+  id: text('id').primaryKey(),
+  /** JSON, like every column marked so. It is text because jsonb reorders keys. */
+  settings: text('settings').notNull().default('{}'),
+  removedAt: moment('removed_at'),
+  /** The last week whose recap and champion are dealt with. Null if the server wants neither. */
+  recapWeek: integer('recap_week'),
+  /** Set while a recap may or may not have reached Discord. */
+  recapTriedAt: moment('recap_tried_at'),
+});
+
+/** Deleting a server's row deletes all that refers to it. */
+export const guildId = () =>
+  text('guild_id')
+    .notNull()
+    .references(() => guilds.id, { onDelete: 'cascade' });
+
+export const packs = pgTable(
+  'packs',
+  {
+    guildId: guildId(),
+    /** The name in lower case. */
+    key: text('key').notNull(),
+    name: text('name').notNull(),
+    themes: integer('themes').notNull(),
+    words: integer('words').notNull(),
+    /** JSON. */
+    entries: text('entries').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.key] })],
+);
+
+/** When a server last met each theme and treasure word. */
+export const met = pgTable(
+  'met',
+  {
+    guildId: guildId(),
+    deck: text('deck').notNull(),
+    card: text('card').notNull(),
+    metAt: moment('met_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.deck, table.card] })],
+);

@@ -1,0 +1,18 @@
+/** Something the operator can fix. Its message is one plain sentence with no secret in it. */
+export class SetupError extends Error {}
+
+function rootOf(error: unknown): unknown {
+  return error instanceof Error && error.cause ? rootOf(error.cause) : error;
+}
+
+export function codeOf(error: unknown): string {
+  return String((rootOf(error) as { code?: unknown } | null)?.code ?? '');
+}
+
+/** Safe to log. Whole errors are not: Discord's hold tokens and bodies, and Drizzle's hold the query's values. */
+export function describeError(error: unknown): { name: string; code: string; message: string; stack: string[] } {
+  const root = rootOf(error);
+  const { name, message, stack = '' } = root instanceof Error ? root : new Error('A value was thrown');
+  const frames = stack.split('\n').filter((line) => line.startsWith('    at '));
+  return { name, code: codeOf(root), message: message.split('\n')[0] ?? '', stack: frames.map((line) => line.trim()) };
+}

@@ -1,0 +1,57 @@
+import type { Body } from './message.js';
+
+/** Why Discord didn't do something. Only `transient` is worth asking again as it is. */
+export type Failure = 'transient' | 'channel-gone' | 'message-gone' | 'forbidden' | 'archived' | 'rejected';
+
+export class ChannelError extends Error {
+  constructor(
+    readonly failure: Failure,
+    cause?: unknown,
+  ) {
+    super(failure, { cause });
+  }
+}
+
+export function failureOf(error: unknown): Failure | undefined {
+  return error instanceof ChannelError ? error.failure : undefined;
+}
+
+export interface Sent {
+  id: string;
+  /** When it was posted or last edited, on Discord's clock. */
+  at: number;
+  /** Where Discord keeps its picture. */
+  imageUrl?: string;
+}
+
+/** A message in the channel. */
+export interface Heard {
+  id: string;
+  author: string;
+  sentAt: number;
+  text: string;
+  aside: boolean;
+  edited: boolean;
+  /** Set on the bot's own messages: see `signatureOf`. */
+  signature: string | null;
+}
+
+/** Tells one card from another in a channel's history. */
+export function signatureOf(body: Pick<Body, 'content' | 'embeds' | 'components'>): string {
+  return body.components?.[0]?.components[0]?.custom_id ?? body.embeds?.[0]?.title ?? body.content ?? '';
+}
+
+/** What can wait, in the order in which it is given up when requests run short. */
+export type Nicety = 'status' | 'tidy' | 'tick';
+
+/** One Discord channel. Requests wait their turn, and fail with a ChannelError. */
+export interface Channel {
+  post(body: Body, nonce: string): Promise<Sent>;
+  edit(id: string, body: Body, nicety?: Nicety): Promise<Sent>;
+  /** Whether such an edit could go now without holding up a card that moves a game on. */
+  canSpare(nicety: Nicety): boolean;
+  react(id: string, emoji: string): Promise<void>;
+  reactors(id: string, emoji: string): Promise<string[]>;
+  /** Oldest first. */
+  history(after: string): Promise<Heard[]>;
+}

@@ -1,0 +1,132 @@
+import { type Clock, sleep } from '../clock.js';
+import { apply, type Input, type Match } from '../games/index.js';
+import type { Lexicon, Refusal } from '../games/match/contract.js';
+import type { Log } from '../log.js';
+import type { Report, Snapshot, Store, StoredCards } from './store.js';
+
+const QUEUE_LIMIT = 500;
+const RETRY_MS = [100, 250, 500, 1000];
+/** A write slower than this has eaten playing time, which the phase gets back. */
+const STALL_MS = 2000;
+export const AWAY_MS = 10 * 60_000;
+
+/** The state after an input, or why it changed nothing. */
+export type Outcome = Match | Refusal | 'swamped';
+
+interface Entry {
+  input: Input;
+  at: number;
+  resolve(outcome: Outcome): void;
+}
+
+export interface LedgerTools {
+  store: Store;
+  clock: Clock;
+  lexicon: Lexicon;
+  log: Log;
+}
+
+interface Keeper {
+  cards(): StoredCards;
+  changed(): void;
+  /** Another process has taken the game. */
+  evicted(): void;
+}
+
+/** A game's state. Inputs go through one queue, in order of arrival, and each is stored before anyone sees it. */
+export class Ledger {
+  private queue: Entry[] = [];
+  /** Moves that overtook the news that their card is posted. */
+  private early: Entry[] = [];
+  private draining: Promise<void> | null = null;
+  private closed = false;
+
+  constructor(
+    private readonly game: Pick<Snapshot, 'id' | 'guildId'>,
+    public match: Match,
+    public report: Report | null,
+    private seq: number,
+    private readonly keeper: Keeper,
+    private readonly tools: LedgerTools,
+  ) {}
+
+  submit(input: Input): Promise<Outcome> {
+    if (this.closed) return Promise.resolve('stale');
+    // Only players are turned away: without its own inputs the game would stop.
+    if ('player' in input && this.queue.length + this.early.length >= QUEUE_LIMIT) return Promise.resolve('swamped');
+    return new Promise((resolve) => {
+      this.queue.push({ input, at: this.tools.clock.now(), resolve });
+      this.draining ??= this.drain();
+    });
+  }
+
+  /** Resolves once the write in flight is done. What is still queued was never acknowledged. */
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const entry of [...this.early.splice(0), ...this.queue.splice(0)]) entry.resolve('stale');
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    for (let entry = this.queue.shift(); entry; entry = this.queue.shift()) await this.take(entry);
+    this.draining = null;
+  }
+
+  private next({ input, at }: Entry): Match | Refusal {
+    try {
+      return apply(this.match, input, { now: at, lexicon: this.tools.lexicon });
+    } catch (error) {
+      this.tools.log.error({ error, game: this.game.id, input: input.type }, 'a bug ended a game');
+      return { ...this.match, ending: 'broken' };
+    }
+  }
+
+  private async take(entry: Entry): Promise<void> {
+    const next = this.next(entry);
+    if (next === 'early') return void this.early.push(entry);
+    if (typeof next === 'string') return entry.resolve(next);
+
+    const { clock } = this.tools;
+    const began = clock.now();
+    const stored = await this.write(next);
+    if (!stored) {
+      entry.resolve('stale');
+      if (!this.closed) this.keeper.evicted();
+      return;
+    }
+    this.match = stored;
+    entry.resolve(stored);
+    if (stored.sceneCard !== null || stored.ending) this.queue.unshift(...this.early.splice(0));
+    const now = clock.now();
+    if (now - began > STALL_MS && !this.closed && entry.input.type !== 'resume') {
+      const input: Input = now - began > AWAY_MS ? { type: 'abort', ending: 'away' } : { type: 'resume' };
+      this.queue.unshift({ input, at: now, resolve: () => {} });
+    }
+    this.keeper.changed();
+  }
+
+  /** Tries until the database is back. Null if the game is no longer this process's. */
+  private async write(wanted: Match): Promise<Match | null> {
+    const { store, clock, log } = this.tools;
+    const seq = ++this.seq;
+    let match = wanted;
+    for (let attempt = 0; !this.closed; attempt++) {
+      const snapshot = { ...this.game, match, seq, cards: this.keeper.cards(), now: clock.now() };
+      try {
+        if (!match.ending) return (await store.save(snapshot)) ? match : null;
+        const ended = await store.end(snapshot);
+        this.report = ended?.report ?? null;
+        return ended && match;
+      } catch (error) {
+        if (attempt === 0) log.warn({ error, game: this.game.id }, 'a move is waiting for the database');
+        if (!store.mayRecover(error)) {
+          log.error({ error, game: this.game.id }, 'the database refused a game');
+          if (match.ending === 'broken') return match;
+          match = { ...this.match, ending: 'broken' };
+        }
+        await sleep(clock, RETRY_MS[Math.min(attempt, RETRY_MS.length - 1)] ?? 0);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { Match } from '../games/index.js';
+
+/** What a finished game changed. */
+export const storedReport = z.object({
+  uncounted: z.enum(['alone', 'inactive', 'limit']).nullable(),
+  /** Ratings, and the Honour Board's ticks if there is a new one. */
+  changes: z.array(
+    z.object({ player: z.string(), before: z.number(), after: z.number(), ticks: z.number().nullable() }),
+  ),
+});
+export type Report = z.infer<typeof storedReport>;
+
+export const storedCards = z.object({
+  /** What the bot may do in the channel. */
+  abilities: z.object({ pictures: z.boolean(), reactions: z.boolean() }),
+  /** `generation` counts the times that the card had to be posted again. */
+  posted: z.array(z.object({ key: z.string(), id: z.string(), generation: z.number() })),
+});
+export type StoredCards = z.infer<typeof storedCards>;
+export type Abilities = StoredCards['abilities'];
+
+export interface Snapshot {
+  id: string;
+  guildId: string;
+  match: Match;
+  cards: StoredCards;
+  seq: number;
+  now: number;
+}
+
+/** As stored, and not yet trusted. */
+export interface GameRow {
+  id: string;
+  guildId: string;
+  channelId: string;
+  state: string | null;
+  cards: string | null;
+  report: string | null;
+  seq: number;
+  updatedAt: number;
+}
+
+/** Every write may be repeated. A falsy answer from `save` or `end` means that another process has the game. */
+export interface Store {
+  /** False if the channel already has a live game. */
+  create(snapshot: Snapshot, channelId: string, request: object): Promise<boolean>;
+  save(snapshot: Snapshot): Promise<boolean>;
+  /** Stores the last state together with its results. */
+  end(snapshot: Snapshot): Promise<{ report: Report | null } | null>;
+  /** Drops the state of a game that has nothing more to show. */
+  settle(id: string, now: number): Promise<void>;
+  /** Takes every unsettled game, except those of `held` that are still this process's. */
+  claim(held: string[]): Promise<GameRow[]>;
+  /** Whether a failed write could succeed later. */
+  mayRecover(error: unknown): boolean;
+}

@@ -1,0 +1,259 @@
+import { type Clock, sleep } from '../clock.js';
+import { type Input, type Match, nextComputerTurn, rulesOf, viewOf } from '../games/index.js';
+import { seatOf } from '../games/match/seats.js';
+import { dueAt, UNSHOWN_MS } from '../games/match/timer.js';
+import { compareIds } from '../games/order.js';
+import { BallotBox, type Reaction } from './ballot-box.js';
+import type { Card, Scene } from './card.js';
+import { type Channel, failureOf, type Heard } from './channel.js';
+import type { Draw } from './gallery.js';
+import { AWAY_MS, Ledger, type LedgerTools, type Outcome } from './ledger.js';
+import { Publisher } from './publisher.js';
+import type { Report, StoredCards } from './store.js';
+
+const HISTORY_ATTEMPTS = 4;
+
+export interface TableTools extends LedgerTools {
+  clock: Clock;
+  draw: Draw;
+  present(scene: Scene): Card[];
+  channel(id: string): Channel;
+  /** Whether the bot can read what players type. */
+  typing: boolean;
+}
+
+export interface Seating {
+  id: string;
+  guildId: string;
+  channelId: string;
+  match: Match;
+  report: Report | null;
+  cards: StoredCards;
+  seq: number;
+}
+
+export interface Host {
+  /** The game is over and stored, so its channel is free. */
+  ended(table: Table): void;
+  /** This process has no more to do with it. */
+  left(table: Table): void;
+}
+
+/** A running game: its ledger, its clock and its cards. */
+export class Table {
+  readonly id: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly publisher: Publisher;
+  private readonly ledger: Ledger;
+  private readonly channel: Channel;
+  private readonly ballots: BallotBox;
+  private cancelAlarm = () => {};
+  private reportedStep = -1;
+  /** Counts the outages, so that a catch-up can tell that another began meanwhile. */
+  private outages = 0;
+  private pausedAt: number | null = null;
+  private closed = false;
+
+  constructor(
+    { id, guildId, channelId, match, report, cards, seq }: Seating,
+    private readonly host: Host,
+    private readonly tools: TableTools,
+  ) {
+    this.id = id;
+    this.guildId = guildId;
+    this.channelId = channelId;
+    this.channel = tools.channel(channelId);
+    this.ballots = new BallotBox(this.channel, (input) => this.submit(input));
+    const keeper = { cards: () => this.publisher.stored(), changed: () => this.changed(), evicted: () => this.close() };
+    this.ledger = new Ledger({ id, guildId }, match, report, seq, keeper, tools);
+    const desk = {
+      cards: () => this.cards(),
+      shown: (card: string) => this.shown(card),
+      idle: () => void (this.match.ending && this.settle()),
+      tell: (input: Input) => void this.submit(input),
+      fail: (ending: 'unreachable' | 'broken', error: unknown) => void this.fail(ending, error),
+    };
+    this.publisher = new Publisher(id, cards, desk, this.channel, tools);
+  }
+
+  get match(): Match {
+    return this.ledger.match;
+  }
+
+  submit(input: Input): Promise<Outcome> {
+    return this.ledger.submit(input);
+  }
+
+  /** The message id of the card that says what to do now. */
+  newestCard(): string | undefined {
+    return this.publisher.postings.newestId();
+  }
+
+  hear({ author, id, sentAt, text, aside }: Heard): void {
+    if (seatOf(this.match, author)) void this.submit({ type: 'typed', player: author, id, sentAt, text, aside });
+  }
+
+  /** A message was deleted, or edited by its author. */
+  tampered(message: string): void {
+    if (!this.publisher.lost(message)) void this.submit({ type: 'tampered', id: message });
+  }
+
+  react(reaction: Reaction): void {
+    const ballot = seatOf(this.match, reaction.player) && this.ballotOn(reaction.message);
+    if (ballot) this.ballots.react(ballot, reaction);
+  }
+
+  /** A moderator removed a message's reactions, or all those of one emoji. */
+  async cleared(message: string): Promise<void> {
+    const ballot = this.ballotOn(message);
+    const posting = this.publisher.postings.byMessage(message);
+    if (!ballot || !posting) return;
+    posting.seeded = 0;
+    await this.submit({ type: 'wiped', ...ballot });
+    await this.ballots.recount(ballot, message);
+  }
+
+  /** Stops the clock while the players can't be heard. */
+  pause(since = this.tools.clock.now()): void {
+    this.outages += 1;
+    this.pausedAt ??= since;
+    this.cancelAlarm();
+    this.publisher.hold();
+  }
+
+  /** Starts the clock and the cards, when nothing was missed. */
+  run(): void {
+    if (this.closed) return;
+    this.pausedAt = null;
+    this.publisher.release();
+    this.arm();
+  }
+
+  /** After an outage: gives the phase its time back, and reads what was typed and voted meanwhile. */
+  async recover(): Promise<void> {
+    this.pause();
+    const { outages } = this;
+    const away = this.tools.clock.now() - (this.pausedAt ?? 0) > AWAY_MS;
+    await this.submit(away ? { type: 'abort', ending: 'away' } : { type: 'resume' });
+    try {
+      const history = await this.history();
+      this.publisher.postings.review(this.cards(), history);
+      // An edited message may have been chat when it was sent.
+      for (const message of history) if (!message.edited) this.hear(message);
+      for (const { ballot, key } of this.cards()) {
+        const { id } = this.publisher.postings.of(key);
+        if (ballot && id) await this.ballots.recount(ballot, id);
+      }
+    } catch (error) {
+      await this.fail('broken', error);
+    }
+    if (outages === this.outages) this.run();
+  }
+
+  /** Lets go of the game, which stays as it was stored. */
+  async close(): Promise<void> {
+    this.closed = true;
+    this.pause();
+    this.host.left(this);
+    await this.ledger.close();
+  }
+
+  /** Ends the game without a last card, since there is nowhere to put one. */
+  async abandon(): Promise<void> {
+    this.pause();
+    await this.submit({ type: 'abort', ending: 'unreachable' });
+    await this.settle();
+  }
+
+  private cards(): Card[] {
+    const { match, report } = this.ledger;
+    const { clock, typing, present } = this.tools;
+    const standings = match.ending === 'finished' ? rulesOf(match).standings(match) : [];
+    const { reactions } = this.publisher.abilities;
+    return present({ gameId: this.id, view: viewOf(match), standings, report, now: clock.now(), typing, reactions });
+  }
+
+  private ballotOn(message: string): Card['ballot'] {
+    const key = this.publisher.postings.byMessage(message)?.key;
+    return key ? this.cards().find((card) => card.key === key)?.ballot : undefined;
+  }
+
+  private async history(): Promise<Heard[]> {
+    const [after = this.id] = [this.match.sceneCard ?? [], this.newestCard() ?? []].flat().sort(compareIds);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.channel.history(after);
+      } catch (error) {
+        if (failureOf(error) !== 'transient' || attempt === HISTORY_ATTEMPTS || this.closed) return [];
+        await sleep(this.tools.clock, 500 * attempt);
+      }
+    }
+  }
+
+  private changed(): void {
+    if (this.match.ending) this.host.ended(this);
+    this.publisher.wake();
+    this.arm();
+  }
+
+  private shown(card: string): void {
+    const { step, timer, ending } = this.match;
+    if (ending || timer.startedAt !== null || step === this.reportedStep) return;
+    this.reportedStep = step;
+    void this.submit({ type: 'shown', step, card });
+  }
+
+  private arm(): void {
+    this.cancelAlarm();
+    if (this.pausedAt !== null) return;
+    const { clock } = this.tools;
+    const { match } = this;
+    const due = dueAt(match);
+    // A last card that Discord won't take is given up like any other.
+    if (due === null) this.cancelAlarm = clock.after(UNSHOWN_MS, () => void this.settle());
+    else {
+      const turn = this.guard(() => nextComputerTurn(match));
+      const at = Math.min(due, turn?.at ?? due);
+      this.cancelAlarm = clock.after(at - clock.now(), () => {
+        // A timer can fire a millisecond early.
+        if (clock.now() < at) this.arm();
+        else if (turn && at < due) void this.playComputer(this.guard(() => turn.move(this.tools.lexicon)));
+        else void this.submit({ type: 'timeout', step: match.step });
+      });
+    }
+  }
+
+  private async playComputer(move: Input | undefined): Promise<void> {
+    const { match } = this;
+    if (!move || typeof (await this.submit({ ...move, scene: match.scene } as Input)) !== 'string') return;
+    // Refused, and nothing else has set the alarm since: the phase's deadline still has to come.
+    if (match === this.match && !this.closed) await this.fail('broken', new Error('A computer’s move was refused'));
+  }
+
+  private guard<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      void this.fail('broken', error);
+    }
+  }
+
+  private async fail(ending: 'unreachable' | 'broken', error: unknown): Promise<void> {
+    this.tools.log[ending === 'broken' ? 'error' : 'warn']({ error, game: this.id, ending }, 'a game had to end');
+    if (ending === 'unreachable' || this.match.ending) return this.abandon();
+    this.pause();
+    await this.submit({ type: 'abort', ending });
+    this.run();
+  }
+
+  private async settle(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    this.pause();
+    const { store, clock, log } = this.tools;
+    // If this fails, the next sweep finds the game and settles it.
+    await store.settle(this.id, clock.now()).catch((error) => log.warn({ error, game: this.id }, 'not settled'));
+    await this.close();
+  }
+}
