@@ -45,7 +45,7 @@ export class Tab {
     this.#stale = true;
     setImmediate(() => {
       this.#stale = false;
-      if (this.#player) this.#send({ view: this.scene.view(this.#player, this.#channel) });
+      this.#sendView();
     });
   }
 
@@ -56,7 +56,8 @@ export class Tab {
       id = request.id;
       const interaction = await this.#act(action.parse(request));
       if (interaction?.dialog) this.#opener = interaction;
-      this.#send({ id, dialog: interaction?.dialog, choices: interaction?.choices });
+      const replied = interaction?.type === 4 || interaction?.type === 5;
+      this.#send({ id, replied, dialog: interaction?.dialog, choices: interaction?.choices });
     } catch (error) {
       const understood = error instanceof Error && !(error instanceof z.ZodError || error instanceof SyntaxError);
       this.#send({ id, error: understood ? error.message : 'The playground did not understand that request.' });
@@ -69,7 +70,7 @@ export class Tab {
       const wanted = request.player?.toLowerCase();
       this.#player = players.find(({ name }) => name.toLowerCase() === wanted) ?? this.#player ?? players[0];
       this.#channel = guild.channels.get(request.channel ?? '') ?? this.#channel;
-      this.refresh();
+      this.#sendView();
       return undefined;
     }
     const player = this.#player;
@@ -106,6 +107,10 @@ export class Tab {
     const message = this.#channel.history.get(id);
     if (!message) throw new Error('That message is gone.');
     return message;
+  }
+
+  #sendView(): void {
+    if (this.#player) this.#send({ view: this.scene.view(this.#player, this.#channel) });
   }
 
   #send(payload: object): void {

@@ -23,7 +23,7 @@ export function connect({ onOpen, onView, onClose }) {
   });
 }
 
-/** Resolves to the server's answer: a `dialog`, `choices`, an `error` that is already on screen, or none of them. */
+/** Resolves to the server's answer: `replied`, a `dialog`, `choices`, or an `error` that is already on screen. */
 export function request(action, details) {
   if (socket.readyState !== WebSocket.OPEN) return Promise.resolve({ error: 'closed' });
   socket.send(JSON.stringify({ id: ++lastId, do: action, ...details }));

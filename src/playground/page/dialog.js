@@ -7,7 +7,7 @@ import { t } from './strings.js';
 export async function interact(action, details) {
   const answer = await request(action, details);
   if (answer.dialog) openDialog(answer.dialog);
-  else if (!answer.error) scrollToNewest();
+  else if (answer.replied) scrollToNewest();
   return answer;
 }
 

@@ -80,7 +80,7 @@ function spoiler(text) {
 function channelLink(channel, messageId, label = `#${nameOf(view.channels, channel)}`) {
   const onclick = async () => {
     await look({ channel });
-    requestAnimationFrame(() => document.getElementById(messageId)?.scrollIntoView({ block: 'center' }));
+    document.getElementById(messageId)?.scrollIntoView({ block: 'center' });
   };
   return h('button.mention', { type: 'button', onclick }, label);
 }
