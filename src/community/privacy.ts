@@ -8,7 +8,7 @@ import { GLOBAL, UNLISTED } from './leaderboard.js';
 /** Every table with a row about a player. */
 export const PERSONAL = { servers: members, results, ratings, tallies, dailyAttempts: attempts, dailyScores, listed };
 
-export type PersonalData = Record<keyof typeof PERSONAL, object[]>;
+export type PersonalData = { [Name in keyof typeof PERSONAL]: (typeof PERSONAL)[Name]['$inferSelect'][] };
 
 export async function dataOf(db: Db, userId: string): Promise<PersonalData> {
   const parts = Object.entries(PERSONAL).map(async ([name, table]) => [

@@ -7,6 +7,7 @@ import { LANGUAGES, type Language } from '../games/letters.js';
 import { INPUTS } from '../games/speed-letters/state.js';
 import { weekOf } from './periods.js';
 
+const HOURGLASS_SECONDS = 20;
 export const PACES = { normal: 1, relaxed: 1.5 };
 /** For the allowed channels and for the channels with their own language: what one card can list. */
 export const MAX_CHANNELS = 30;
@@ -61,6 +62,10 @@ export function changeSettings(
       .where(eq(guilds.id, guildId));
     return settings;
   });
+}
+
+export function hourglassOf({ hourglass, pace }: Settings): number {
+  return hourglass ?? HOURGLASS_SECONDS * PACES[pace];
 }
 
 export function languageOfLocale(locale: string | null | undefined): Language | undefined {

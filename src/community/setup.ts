@@ -13,9 +13,7 @@ import { INPUTS } from '../games/speed-letters/state.js';
 import { dealThemes, dealWords, metBy } from './decks.js';
 import { ticksOf } from './members.js';
 import { findPack } from './packs/store.js';
-import { PACES, type Settings } from './settings.js';
-
-const HOURGLASS_SECONDS = 20;
+import { hourglassOf, PACES, type Settings } from './settings.js';
 
 /** A game command's options. What is left out comes from the server's settings. */
 export const gameRequest = z.object({
@@ -67,7 +65,7 @@ export async function setUp(db: Db, request: GameRequest, occasion: Occasion): P
     const options = {
       ...common(toppedUp),
       quick: request.quick ?? false,
-      hourglassSeconds: request.hourglass ?? settings.hourglass ?? HOURGLASS_SECONDS * pace,
+      hourglassSeconds: request.hourglass ?? hourglassOf(settings),
       level: request.level ?? null,
       protectKnown: settings.protectKnown,
     };

@@ -41,7 +41,8 @@ export interface Body {
   content?: string;
   embeds?: Embed[];
   components?: Row[];
-  upload?: Upload;
+  /** Null removes the files that the message has. */
+  upload?: Upload | null;
 }
 
 export interface Dialog {

@@ -4,7 +4,8 @@ import { type Db, lockKeys } from '../../db/database.js';
 import { packs } from '../../db/schema/guilds.js';
 import { tidyText } from '../../games/text.js';
 import { rememberGuild } from '../settings.js';
-import { MAX_ENTRIES, type PackEntry, sameness } from './entries.js';
+import { entryKey, MAX_PACK_BYTES, MAX_PACK_ENTRIES, type PackEntry } from './entries.js';
+import { writePack } from './write-file.js';
 
 export const MAX_PACKS = 25;
 export const PACK_NAME_LENGTH = 40;
@@ -51,10 +52,11 @@ export function addToPack(
     await lockKeys(tx, [`packs:${guildId}`]);
     const before = await findPack(tx, guildId, name);
     if (!before && (await listPacks(tx, guildId)).length >= MAX_PACKS) return 'too-many-packs';
-    const held = new Set(before?.entries.map(sameness));
-    const added = offered.filter((entry) => !held.has(sameness(entry)));
+    const held = new Set(before?.entries.map(entryKey));
+    const added = offered.filter((entry) => !held.has(entryKey(entry)));
     const entries = [...(before?.entries ?? []), ...added];
-    if (entries.length > MAX_ENTRIES) return 'pack-full';
+    // Measured as an export, so that every pack can be imported back.
+    if (entries.length > MAX_PACK_ENTRIES || writePack(entries).length > MAX_PACK_BYTES) return 'pack-full';
 
     const themes = entries.filter((entry) => entry.kind === 'theme').length;
     const contents = { themes, words: entries.length - themes, entries: JSON.stringify(entries) };

@@ -16,7 +16,7 @@ export function openScene(draft: BaseMatch, now: number, lengthMs: number): void
   setTimer(draft, now, lengthMs);
 }
 
-export function paced(match: BaseMatch, seconds: number): number {
+export function paced(match: Pick<BaseMatch, 'options'>, seconds: number): number {
   return Math.round(seconds * match.options.pace) * 1000;
 }
 

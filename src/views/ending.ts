@@ -1,0 +1,80 @@
+import { LEVELS, levelFor, TOP_LEVEL } from '../games/happy-letters/levels.js';
+import type { View } from '../games/index.js';
+import type { Language } from '../games/letters.js';
+import type { Standing } from '../games/match/contract.js';
+import type { Ending } from '../games/match/state.js';
+import type { Card, Face, Scene } from '../table/card.js';
+import { button, row } from './controls.js';
+import { COLORS, dotted, lines, medal, nameOf, namesOf, portraitOf, rawName, TITLES } from './format.js';
+import type { GameViews } from './game-views.js';
+import { HAPPY } from './strings/happy.js';
+import { TABLE } from './strings/table.js';
+
+const NAMED_WINNERS = 3;
+
+function honour(ticks: number, language: Language): string {
+  const t = HAPPY[language];
+  if (ticks === LEVELS) return t.newMaster;
+  return ticks === TOP_LEVEL ? t.boardFull : t.promoted(t.level(levelFor(ticks)));
+}
+
+function standingLine({ view, report }: Scene, views: GameViews<View>, { seat, rank, score }: Standing): string {
+  const { language } = view.options;
+  const t = TABLE[language];
+  const change = report?.changes.find(({ player }) => player === seat.id);
+  const gain = change ? change.after - change.before : 0;
+  return dotted(
+    `${medal(rank)} **${nameOf(view, seat.id)}**`,
+    seat.left ? t.left : views.score(view, score),
+    change && `${t.rating} ${change.after} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`,
+    change?.ticks ? honour(change.ticks, language) : false,
+  );
+}
+
+function finishedFace(scene: Scene, views: GameViews<View>): Face {
+  const { view, standings, report, gameId } = scene;
+  const { winners, options } = view;
+  const t = TABLE[options.language];
+  const names = namesOf(view, winners, options.language);
+  const shared = winners.length > NAMED_WINNERS ? t.sharedWin(winners.length) : t.shareWin(names);
+  const result = {
+    color: COLORS.win,
+    author: { name: dotted(TITLES[view.game], t.standings) },
+    title: `🏆 ${winners.length === 1 ? t.wins(names) : shared}`,
+    description: lines(
+      ...standings.map((standing) => standingLine(scene, views, standing)),
+      report?.uncounted && `-# ${t.uncounted[report.uncounted]}`,
+    ),
+  };
+  return { embeds: [...views.lastRound(view), result], rows: [row(button(`rematch:${gameId}`, t.rematch, 'go'))] };
+}
+
+function standingsPicture({ view, standings }: Scene, views: GameViews<View>) {
+  const t = TABLE[view.options.language];
+  const rows = standings.map(({ seat, rank, score, won }) => ({
+    player: portraitOf(view, seat.id),
+    rank,
+    score: seat.left ? t.left : views.score(view, score),
+    winner: won,
+  }));
+  const told = standings.map(({ seat, rank }, index) => `${rank}. ${rawName(view, seat.id)}: ${rows[index]?.score}`);
+  return { picture: { kind: 'standings' as const, title: TITLES[view.game], rows }, alt: lines(t.standings, ...told) };
+}
+
+export function lastCard(scene: Scene, views: GameViews<View>, ending: Ending): Card {
+  if (ending === 'finished') {
+    return { key: 'end', face: () => finishedFace(scene, views), picture: () => standingsPicture(scene, views) };
+  }
+  const { view, gameId } = scene;
+  const t = TABLE[view.options.language];
+  const begun = view.round > 0;
+  return {
+    // A lobby closes in place, since a new message would only be noise.
+    key: begun ? 'end' : 'lobby',
+    revision: 'closed',
+    face: () => ({
+      embeds: [{ color: COLORS.plain, title: TITLES[view.game], description: t.endings[ending] }],
+      rows: [row(button(`rematch:${gameId}`, begun ? t.rematch : t.newGame))],
+    }),
+  };
+}

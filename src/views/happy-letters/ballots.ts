@@ -1,0 +1,58 @@
+import { tally } from '../../games/happy-letters/ballots.js';
+import { type Ballot, entryOf } from '../../games/happy-letters/state.js';
+import type { HappyView } from '../../games/happy-letters/view.js';
+import type { Card, Face, Scene } from '../../table/card.js';
+import { button, controlsOf, row } from '../controls.js';
+import { COLORS, endsAt, lines, nameOf, plain, relative, spoken } from '../format.js';
+import { HAPPY } from '../strings/happy.js';
+
+function face({ view, gameId, now, reactions }: Scene<HappyView>, ballot: Ballot, index: number): Face {
+  const { language } = view.options;
+  const t = HAPPY[language];
+  const id = controlsOf(gameId, view.scene);
+  const said = (text: string) => plain(spoken(text, language));
+  const word = said(entryOf(view.words, ballot.author)?.text ?? '');
+  const [challenger, author] = [nameOf(view, ballot.challenger), nameOf(view, ballot.author)];
+  const { state, spelling } = ballot;
+  const verdict = (state === 'stands' || state === 'lost' || state === 'conceded') && t.verdicts[state];
+  const embed = {
+    color: COLORS.vote,
+    title: spelling === null ? t.fitsTheme(word) : t.spelledRight(word),
+    description: lines(
+      spelling === null
+        ? t.challengedBy(challenger, author, plain(view.theme?.text ?? ''))
+        : t.respelledBy(challenger, author, said(spelling)),
+      verdict,
+    ),
+  };
+  if (verdict) return { embeds: [embed], rows: [] };
+
+  const { approve, reject, needed, voters } = tally(view, ballot);
+  const votes = [button(id('vote', index, 'up'), t.stands, 'go'), button(id('vote', index, 'down'), t.falls, 'danger')];
+  return {
+    embeds: [embed],
+    prompt: lines(
+      `**${reactions ? t.react : t.press}**`,
+      t.tally(approve, reject, needed, voters),
+      t.voteCloses(relative(endsAt(view, now))),
+    ),
+    rows: [row(...(reactions ? [] : votes), button(id('concede', index), t.concede))],
+  };
+}
+
+export function ballotCards(scene: Scene<HappyView>): Card[] {
+  const { view, reactions } = scene;
+  return view.ballots.flatMap((ballot, index): Card[] => {
+    if (ballot.scene !== view.scene) return [];
+    const { approve, reject, voters } = tally(view, ballot);
+    return [
+      {
+        key: `ballot:${view.round}:${index}`,
+        revision: reactions ? 'reactions' : 'buttons',
+        status: [ballot.state, approve, reject, voters, view.step, view.timer.startedAt].join(),
+        face: () => face(scene, ballot, index),
+        ballot: reactions && ballot.state === 'open' ? { scene: view.scene, ballot: index } : undefined,
+      },
+    ];
+  });
+}

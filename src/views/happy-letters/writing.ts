@@ -1,0 +1,113 @@
+import { onLastSquares } from '../../games/happy-letters/lines.js';
+import { entryOf } from '../../games/happy-letters/state.js';
+import type { HappyView } from '../../games/happy-letters/view.js';
+import { isIdle, seatOf } from '../../games/match/seats.js';
+import type { Card, Face, Scene } from '../../table/card.js';
+import type { Row } from '../../table/message.js';
+import { button, controlsOf, row } from '../controls.js';
+import { COLORS, dotted, endsAt, lines, nameOf, namesOf, plain, relative, TITLES } from '../format.js';
+import { HAPPY } from '../strings/happy.js';
+import { TABLE } from '../strings/table.js';
+import { boardFields, boardsPicture } from './boards.js';
+import { lastResults } from './results.js';
+
+/** Past these rounds, players know the aim. */
+const TAUGHT_ROUNDS = 2;
+
+export function heading(view: HappyView): { name: string } {
+  return { name: dotted(TITLES.happy, TABLE[view.options.language].round(view.round)) };
+}
+
+function progress(view: HappyView): string {
+  const { language } = view.options;
+  const marks = view.seats
+    .filter((seat) => seat.playing)
+    .map((seat) => {
+      const name = nameOf(view, seat.id);
+      const answer = entryOf(view.answered, seat.id);
+      if (answer) return `${answer.locked ? '🔒' : '✅'} ${name} (${HAPPY[language].rings(answer.rings)})`;
+      if (view.passed.includes(seat.id)) return `⏭️ ${name} (${HAPPY[language].passed})`;
+      return isIdle(seat) ? `💤 ${name} (${TABLE[language].idle})` : `💭 ${name}`;
+    });
+  return dotted(...marks);
+}
+
+function invitation({ view, typing }: Scene<HappyView>): string {
+  const t = HAPPY[view.options.language];
+  return (typing ? t.typeWord : t.pressAnswer)(plain(view.theme?.text ?? ''));
+}
+
+function buttons({ view, gameId }: Scene<HappyView>): Row[] {
+  const t = HAPPY[view.options.language];
+  const id = controlsOf(gameId, view.scene);
+  return [
+    row(button(id('answer'), t.answer, 'primary'), button(id('board'), t.myBoard)),
+    row(button(id('turn'), t.turn, 'go'), button(id('pass'), t.pass)),
+  ];
+}
+
+function roundFace(scene: Scene<HappyView>, pictured: boolean): Face {
+  const { view, now } = scene;
+  const { language } = view.options;
+  const t = HAPPY[language];
+  const closing = view.boards.filter((board) => onLastSquares(board) && seatOf(view, board.player)?.playing);
+  // One name says what the rule means; a full table of them would overflow the card.
+  const named = closing.slice(0, 4).map((board) => board.player);
+  return {
+    embeds: [
+      ...lastResults(view),
+      {
+        color: COLORS.happy,
+        author: heading(view),
+        title: plain(view.theme?.text ?? ''),
+        description: view.theme?.singular ? t.singular : undefined,
+        fields: pictured ? undefined : boardFields(view),
+      },
+    ],
+    prompt: lines(
+      invitation(scene),
+      view.round <= TAUGHT_ROUNDS && t.aim,
+      named.length > 0 && `-# ${t.anyLine(namesOf(view, named, language) + (closing.length > 4 ? '…' : ''))}`,
+      progress(view),
+      t.turnsItself(relative(endsAt(view, now))),
+    ),
+    rows: buttons(scene),
+  };
+}
+
+export function roundCard(scene: Scene<HappyView>): Card {
+  const { view } = scene;
+  return {
+    key: `round:${view.round}`,
+    status: progress(view),
+    face: ({ pictured }) => roundFace(scene, pictured),
+    picture: () => boardsPicture(view),
+  };
+}
+
+/** The seconds left at which the hourglass card is edited, highest first. */
+function marksFor(seconds: number): number[] {
+  const marks = [5, 10, 15];
+  for (let mark = 30; mark < seconds; mark += 15) marks.push(mark);
+  return marks.filter((mark) => mark < seconds).reverse();
+}
+
+export function hourglassCard(scene: Scene<HappyView>): Card {
+  const { view, now } = scene;
+  const t = HAPPY[view.options.language];
+  const end = endsAt(view, now);
+  const seconds = Math.max(0, Math.ceil((end - now) / 1000));
+  const next = marksFor(view.options.hourglassSeconds).find((mark) => mark < seconds);
+  const title = view.turnedBy ? t.turnedBy(nameOf(view, view.turnedBy)) : t.turned;
+  return {
+    key: `hourglass:${view.round}`,
+    tick: String(next),
+    status: progress(view),
+    refreshAt: next === undefined ? undefined : end - next * 1000,
+    face: () => ({
+      embeds: [{ color: COLORS.happy, title }],
+      prompt: lines(t.secondsLeft(seconds, relative(end)), invitation(scene), progress(view), t.lockHint),
+      rows: buttons(scene),
+    }),
+  };
+}
