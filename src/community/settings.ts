@@ -43,17 +43,20 @@ export async function settingsOf(db: Db, guildId: string): Promise<Settings> {
   return storedSettings.parse(JSON.parse(row?.settings ?? '{}'));
 }
 
+/** `change` may give a refusal instead, which is handed back. */
 export function changeSettings(
   db: Db,
   guildId: string,
   now: number,
-  change: (settings: Settings) => Partial<Settings>,
-): Promise<Settings> {
+  change: (settings: Settings) => Partial<Settings> | string,
+): Promise<Settings | string> {
   return db.transaction(async (tx) => {
     await rememberGuild(tx, guildId);
     const [row] = await tx.select().from(guilds).where(eq(guilds.id, guildId)).for('no key update');
     const before = storedSettings.parse(JSON.parse(row?.settings ?? '{}'));
-    const settings = storedSettings.parse({ ...before, ...change(before) });
+    const changes = change(before);
+    if (typeof changes === 'string') return changes;
+    const settings = storedSettings.parse({ ...before, ...changes });
     // The first recap is that of the week under way.
     const recapWeek = settings.recapChannel || settings.championRole ? (row?.recapWeek ?? weekOf(now) - 1) : null;
     await tx

@@ -6,7 +6,7 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { codeOf, SetupError } from '../errors.js';
 import { packageFile } from '../files.js';
 import type { Database } from './database.js';
-import { lockFolder } from './folder-lock.js';
+import { FolderInUse, lockFolder } from './folder-lock.js';
 
 /** A folder written by one minor version of PGlite fails in another, or looks empty. */
 export const PGLITE_FORMAT = '0.6';
@@ -22,7 +22,7 @@ async function takeFolder(dataDir: string): Promise<() => void> {
     );
   }
   if (unlock) return unlock;
-  throw new SetupError('Another letters-bot is using DATA_DIR: stop it first, or give this one its own folder.');
+  throw new FolderInUse('Another letters-bot is using DATA_DIR: stop it first, or give this one its own folder.');
 }
 
 /** Built aside and then moved, so that a first start that is killed leaves no half-made database. */

@@ -3,9 +3,11 @@ import { realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from '../errors.js';
+import { codeOf, SetupError } from '../errors.js';
 
 const LONGEST_SOCKET_PATH = 100;
+
+export class FolderInUse extends SetupError {}
 
 function socketFor(folder: string): string {
   const real = realpathSync(folder);

@@ -1,3 +1,4 @@
+import type { Log } from '../log.js';
 import type { Picture } from '../pictures/specs.js';
 import type { Card } from './card.js';
 import type { Sent } from './channel.js';
@@ -20,9 +21,13 @@ const KEPT = 2;
 export class Gallery {
   private recent: { key: string; message: string; url: string }[] = [];
 
-  constructor(private readonly draw: Draw) {}
+  constructor(
+    private readonly draw: Draw,
+    private readonly log: Log,
+  ) {}
 
-  async prepare(card: Card): Promise<Hanging | undefined> {
+  /** Nothing if the card has no picture, or if drawing it fails: the card then says it all in text. */
+  async prepare(card: Pick<Card, 'picture'>): Promise<Hanging | undefined> {
     if (!card.picture) return undefined;
     const { picture, alt } = card.picture();
     const description = alt.slice(0, ALT_LENGTH).replace(/\p{Cs}$/u, '');
@@ -30,7 +35,9 @@ export class Gallery {
     const url = this.recent.find((kept) => kept.key === key)?.url;
     if (url) return { image: { url, description }, hung: () => {} };
 
-    const { data, extension } = await this.draw(picture);
+    const drawn = await this.draw(picture).catch((error) => this.log.error({ error }, 'a picture failed'));
+    if (!drawn) return undefined;
+    const { data, extension } = drawn;
     const name = `${picture.kind}.${extension}`;
     return {
       image: { url: `attachment://${name}`, description },

@@ -22,6 +22,8 @@ export function readSeating(row: GameRow): Seating {
 }
 
 export interface HallEvents {
+  /** Whether a server's events are arriving. A game that is loaded before they do waits for them. */
+  hears(guildId: string): boolean;
   ended(table: Table): void;
   /** A stored game can't be read, so it has ended. */
   unreadable(row: GameRow): void;
@@ -49,6 +51,10 @@ export class Hall {
 
   in(channelId: string): Table | undefined {
     return this.live.get(channelId);
+  }
+
+  sizeIn(guildId: string): number {
+    return [...this.live.values()].filter((table) => table.guildId === guildId).length;
   }
 
   all(): Table[] {
@@ -91,7 +97,7 @@ export class Hall {
       try {
         const table = this.seat(readSeating(row));
         table.pause(row.updatedAt);
-        void table.recover();
+        if (this.events.hears(row.guildId)) void table.recover();
       } catch (error) {
         log.error({ error, game: row.id }, 'a stored game is unreadable');
         await store.settle(row.id, clock.now());

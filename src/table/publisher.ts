@@ -49,7 +49,7 @@ export class Publisher {
   ) {
     this.postings = new Postings(stored.posted);
     this.abilities = { ...stored.abilities };
-    this.gallery = new Gallery(tools.draw);
+    this.gallery = new Gallery(tools.draw, tools.log);
   }
 
   stored(): StoredCards {
@@ -161,9 +161,7 @@ export class Publisher {
   }
 
   private async post(card: Card, posting: Posting): Promise<void> {
-    const hanging = this.abilities.pictures
-      ? await this.gallery.prepare(card).catch((error) => void this.tools.log.error({ error }, 'a picture failed'))
-      : undefined;
+    const hanging = this.abilities.pictures ? await this.gallery.prepare(card) : undefined;
     posting.image = hanging?.image;
     const nonce = nonceFor(this.gameId, card.key, posting.generation);
     const sent = await this.show(card, posting, (body) =>

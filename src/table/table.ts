@@ -4,7 +4,7 @@ import { seatOf } from '../games/match/seats.js';
 import { dueAt, UNSHOWN_MS } from '../games/match/timer.js';
 import { compareIds } from '../games/order.js';
 import { BallotBox, type Reaction } from './ballot-box.js';
-import type { Card, Scene } from './card.js';
+import { type Card, type Scene, THUMBS } from './card.js';
 import { type Channel, failureOf, type Heard } from './channel.js';
 import type { Draw } from './gallery.js';
 import { AWAY_MS, Ledger, type LedgerTools, type Outcome } from './ledger.js';
@@ -54,6 +54,8 @@ export class Table {
   private outages = 0;
   private pausedAt: number | null = null;
   private closed = false;
+  /** False from loading until what was missed has been read. */
+  caughtUp = false;
 
   constructor(
     { id, guildId, channelId, match, report, cards, seq }: Seating,
@@ -81,6 +83,10 @@ export class Table {
     return this.ledger.match;
   }
 
+  get report(): Report | null {
+    return this.ledger.report;
+  }
+
   submit(input: Input): Promise<Outcome> {
     return this.ledger.submit(input);
   }
@@ -105,10 +111,10 @@ export class Table {
   }
 
   /** A moderator removed a message's reactions, or all those of one emoji. */
-  async cleared(message: string): Promise<void> {
+  async cleared(message: string, emoji?: string): Promise<void> {
     const ballot = this.ballotOn(message);
     const posting = this.publisher.postings.byMessage(message);
-    if (!ballot || !posting) return;
+    if (!ballot || !posting || (emoji !== undefined && !Object.values(THUMBS).includes(emoji))) return;
     posting.seeded = 0;
     await this.submit({ type: 'wiped', ...ballot });
     await this.ballots.recount(ballot, message);
@@ -126,6 +132,7 @@ export class Table {
   run(): void {
     if (this.closed) return;
     this.pausedAt = null;
+    this.caughtUp = true;
     this.publisher.release();
     this.arm();
   }
@@ -133,6 +140,7 @@ export class Table {
   /** After an outage: gives the phase its time back, and reads what was typed and voted meanwhile. */
   async recover(): Promise<void> {
     this.pause();
+    this.caughtUp = false;
     const { outages } = this;
     const away = this.tools.clock.now() - (this.pausedAt ?? 0) > AWAY_MS;
     await this.submit(away ? { type: 'abort', ending: 'away' } : { type: 'resume' });

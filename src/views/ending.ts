@@ -4,6 +4,7 @@ import type { Language } from '../games/letters.js';
 import type { Standing } from '../games/match/contract.js';
 import type { Ending } from '../games/match/state.js';
 import type { Card, Face, Scene } from '../table/card.js';
+import type { Body } from '../table/message.js';
 import { button, row } from './controls.js';
 import { COLORS, dotted, lines, medal, nameOf, namesOf, portraitOf, rawName, TITLES } from './format.js';
 import type { GameViews } from './game-views.js';
@@ -77,4 +78,9 @@ export function lastCard(scene: Scene, views: GameViews<View>, ending: Ending): 
       rows: [row(button(`rematch:${gameId}`, begun ? t.rematch : t.newGame))],
     }),
   };
+}
+
+/** In both languages, since the game's own is lost with its state. */
+export function unreadableNotice(): Body {
+  return { content: lines(TABLE.en.endings.broken, TABLE.fr.endings.broken) };
 }

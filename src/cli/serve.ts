@@ -1,0 +1,31 @@
+import { randomInt } from 'node:crypto';
+import { type Surroundings, startBot } from '../bot.js';
+import { systemClock } from '../clock.js';
+import type { Config } from '../config.js';
+import { type Database, openDatabase } from '../db/database.js';
+import { createLog, type Log } from '../log.js';
+import { serveMonitor } from '../monitor.js';
+import { draw } from '../pictures/draw.js';
+import { exitWith, stopOnSignal } from './exit.js';
+
+export function realWorld(database: Database, log: Log): Surroundings {
+  return { database, log, draw, clock: systemClock, seed: () => randomInt(2 ** 47), fatal: exitWith };
+}
+
+export async function serve(config: Config & { token: string }): Promise<void> {
+  const log = createLog(config.logLevel);
+  const atStop = stopOnSignal();
+  // One failed request must not take every game down with it.
+  process.on('unhandledRejection', (error) => log.error({ error }, 'a promise failed unheard'));
+  const database = await openDatabase(config);
+  atStop(() => database.close());
+  const bot = await startBot(config, realWorld(database, log));
+  atStop(bot.stop);
+  if (config.port !== undefined) {
+    const { port } = await serveMonitor(bot, config.port, config.metricsHost);
+    log.info({ port }, 'serving /healthz and /metrics');
+  }
+  log.info({ invite: bot.invite }, 'ready');
+  // Standard output is JSON lines only.
+  console.error(`letters-bot is running. Add it to a server with this link:\n${bot.invite}`);
+}

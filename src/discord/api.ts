@@ -1,0 +1,54 @@
+import { DiscordAPIError, type InternalRequest, REST, type RESTOptions } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import type { Metrics } from '../metrics.js';
+import { ChannelError, type Failure, type Nicety } from '../table/channel.js';
+import type { Budget } from './budget.js';
+
+/** Options for every REST client. The library's own global count is off: it would charge for exempt requests too. */
+export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+  return { ...(apiUrl && { api: apiUrl }), globalRequestsPerSecond: Number.POSITIVE_INFINITY };
+}
+
+/** It never retries by itself: the publisher does, after a pause and with the newest content. */
+export function createRest(token: string, apiUrl: string | undefined): REST {
+  return new REST({ ...restOptions(apiUrl), retries: 0, timeout: 6000 }).setToken(token);
+}
+
+const FAILURES: Record<string, Failure> = {
+  [Code.UnknownChannel]: 'channel-gone',
+  [Code.UnknownGuild]: 'channel-gone',
+  [Code.UnknownMessage]: 'message-gone',
+  [Code.InvalidActionOnArchivedThread]: 'archived',
+  [Code.ThreadLocked]: 'forbidden',
+};
+
+function classify(error: unknown): Failure {
+  // A revoked token ends the process by way of the gateway. It must not end the stored games first.
+  if (!(error instanceof DiscordAPIError) || error.status === 401) return 'transient';
+  return FAILURES[error.code] ?? (error.status === 403 ? 'forbidden' : 'rejected');
+}
+
+export type Purpose = Nicety | 'card' | 'reaction' | 'other';
+
+/** Every request that counts against the global limit goes through here. */
+export class Api {
+  constructor(
+    private readonly rest: REST,
+    readonly budget: Budget,
+    private readonly metrics: Metrics,
+    readonly botId: string,
+  ) {}
+
+  async send<T>(purpose: Purpose, request: InternalRequest): Promise<{ body: T; header(name: string): string | null }> {
+    await this.budget.take();
+    try {
+      const response = await this.rest.queueRequest(request);
+      const text = await response.text();
+      this.metrics.requests.inc({ purpose, status: response.status });
+      return { body: JSON.parse(text || 'null'), header: (name) => response.headers.get(name) };
+    } catch (error) {
+      this.metrics.requests.inc({ purpose, status: (error as { status?: number }).status ?? 0 });
+      throw new ChannelError(classify(error), error);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { type InternalRequest, RequestMethod } from '@discordjs/rest';
+import { type APIMessage, type APIUser, MessageType, Routes, SnowflakeUtil } from 'discord.js';
+import { compareIds } from '../games/order.js';
+import { type Channel, type Heard, type Nicety, type Sent, signatureOf } from '../table/channel.js';
+import type { Body } from '../table/message.js';
+import type { Api, Purpose } from './api.js';
+
+/** The share of the global limit that each may fill, and the requests of the channel's bucket that it leaves. */
+const ALLOWANCE: Record<Nicety, { share: number; leaves: number }> = {
+  tick: { share: 0.7, leaves: 1 },
+  tidy: { share: 0.6, leaves: 2 },
+  status: { share: 0.5, leaves: 2 },
+};
+const PAGE = 100;
+const MOST_PAGES = 10;
+
+export function heardFrom(message: APIMessage, botId: string): Heard {
+  const { id, author, content, attachments, mentions, sticker_items } = message;
+  return {
+    id,
+    author: author.id,
+    sentAt: SnowflakeUtil.timestampFrom(id),
+    text: content,
+    aside: message.type !== MessageType.Default || [attachments, mentions, sticker_items].some((list) => list?.length),
+    edited: Boolean(message.edited_timestamp),
+    signature: author.id === botId ? signatureOf(message as Body) : null,
+  };
+}
+
+export class DiscordChannel implements Channel {
+  /** What Discord last said of the channel's bucket for posts and edits. */
+  private bucket = { remaining: 0, resetAt: 0 };
+
+  constructor(
+    private readonly api: Api,
+    private readonly id: string,
+  ) {}
+
+  post({ upload, ...body }: Body, nonce: string): Promise<Sent> {
+    const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : undefined;
+    const files = upload ? [{ name: upload.name, data: upload.data }] : undefined;
+    const route = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(this.id), files };
+    return this.write('card', route, { ...body, attachments, nonce, enforce_nonce: true });
+  }
+
+  edit(id: string, body: Body, nicety?: Nicety): Promise<Sent> {
+    return this.write(
+      nicety ?? 'card',
+      { method: RequestMethod.Patch, fullRoute: Routes.channelMessage(this.id, id) },
+      body,
+    );
+  }
+
+  canSpare(nicety: Nicety): boolean {
+    const { share, leaves } = ALLOWANCE[nicety];
+    const { remaining, resetAt } = this.bucket;
+    return (remaining > leaves || performance.now() >= resetAt) && this.api.budget.hasRoom(share);
+  }
+
+  async react(id: string, emoji: string): Promise<void> {
+    const fullRoute = Routes.channelMessageOwnReaction(this.id, id, encodeURIComponent(emoji));
+    await this.api.send('reaction', { method: RequestMethod.Put, fullRoute });
+  }
+
+  /** Normal reactions only, so a super reaction is never a vote. */
+  async reactors(id: string, emoji: string): Promise<string[]> {
+    const route = Routes.channelMessageReaction(this.id, id, encodeURIComponent(emoji));
+    return (await this.pages<APIUser>(route, '0')).map((user) => user.id);
+  }
+
+  async history(after: string): Promise<Heard[]> {
+    const messages = await this.pages<APIMessage>(Routes.channelMessages(this.id), after);
+    return messages.map((message) => heardFrom(message, this.api.botId));
+  }
+
+  private async pages<T extends { id: string }>(fullRoute: `/${string}`, after: string): Promise<T[]> {
+    const all: T[] = [];
+    for (let page = 0; page < MOST_PAGES && all.length === page * PAGE; page++) {
+      const query = new URLSearchParams({ after: all.at(-1)?.id ?? after, limit: String(PAGE) });
+      const { body } = await this.api.send<T[]>('other', { method: RequestMethod.Get, fullRoute, query });
+      all.push(...body.sort((a, b) => compareIds(a.id, b.id)));
+    }
+    return all;
+  }
+
+  private async write(purpose: Purpose, route: InternalRequest, fields: object): Promise<Sent> {
+    // An edit without it would go back to letting mentions fire.
+    const request = { ...route, body: { ...fields, allowed_mentions: { parse: [] } } };
+    const { body: message, header } = await this.api.send<APIMessage>(purpose, request);
+    this.bucket = {
+      remaining: Number(header('x-ratelimit-remaining')),
+      resetAt: performance.now() + 1000 * Number(header('x-ratelimit-reset-after')),
+    };
+    const at = message.edited_timestamp
+      ? Date.parse(message.edited_timestamp)
+      : SnowflakeUtil.timestampFrom(message.id);
+    const imageUrl = message.embeds.find((embed) => embed.image)?.image?.url;
+    return { id: message.id, at, imageUrl: imageUrl?.startsWith('http') ? imageUrl : message.attachments[0]?.url };
+  }
+}

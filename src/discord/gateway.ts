@@ -1,0 +1,66 @@
+import { Client, Events, GatewayCloseCodes, type GatewayDispatchPayload, GatewayIntentBits, Options } from 'discord.js';
+import { SetupError } from '../errors.js';
+import type { Shards } from '../shards.js';
+import { restOptions } from './api.js';
+import type { App } from './app.js';
+import { onChannelEvent } from './channel-events.js';
+import type { Hearing } from './hearing.js';
+import { interactionListener } from './interactions.js';
+import { BAD_TOKEN } from './startup.js';
+
+const FATAL: Record<number, string> = {
+  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.DisallowedIntents]: 'Message Content was turned off in the Developer Portal: start the bot again.',
+  [GatewayCloseCodes.ShardingRequired]: 'Discord wants more shards: raise SHARD_COUNT, or leave it unset.',
+  [GatewayCloseCodes.InvalidShard]: 'Discord refused the shard: check SHARD_IDS and SHARD_COUNT.',
+};
+
+export interface Connection {
+  token: string;
+  apiUrl: string | undefined;
+  shards: Shards;
+  /** Discord has closed the connection for good. */
+  fatal(error: SetupError): void;
+}
+
+/** A client wired to the bot, ready to log in. */
+export function createClient(app: App, hearing: Hearing, { apiUrl, shards, fatal }: Connection): Client {
+  const { Guilds, GuildMessages, GuildMessageReactions, MessageContent } = GatewayIntentBits;
+  const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === app.api.botId };
+  const client = new Client({
+    intents: [Guilds, GuildMessages, GuildMessageReactions, ...(app.typing ? [MessageContent] : [])],
+    shards: shards.ids,
+    shardCount: shards.count,
+    rest: restOptions(apiUrl),
+    allowedMentions: { parse: [] },
+    // Nothing reads these caches, and they would grow with every player.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      ReactionManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      ThreadMemberManager: 0,
+      GuildMemberManager: onlyTheBot,
+      UserManager: onlyTheBot,
+    }),
+    sweepers: Options.DefaultSweeperSettings,
+  });
+
+  client.on(Events.Raw, (event: GatewayDispatchPayload, shard: number) => {
+    try {
+      hearing.onEvent(event, shard);
+      onChannelEvent(app, event);
+    } catch (error) {
+      app.log.error({ error, event: event.t }, 'an event failed');
+    }
+  });
+  client.on(Events.InteractionCreate, interactionListener(app));
+  client.on(Events.ShardReconnecting, (shard) => hearing.dropped(shard));
+  client.on(Events.ShardDisconnect, ({ code }, shard) => {
+    hearing.dropped(shard);
+    fatal(new SetupError(FATAL[code] ?? `Discord closed the connection for good, with code ${code}: upgrade the bot.`));
+  });
+  client.on(Events.ShardError, (error, shard) => app.log.warn({ error, shard }, 'the gateway failed'));
+  client.on(Events.Error, (error) => app.log.error({ error }, 'the client failed'));
+  return client;
+}

@@ -1,0 +1,120 @@
+import {
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import type { Clock } from '../clock.js';
+import type { Body, Dialog } from '../table/message.js';
+
+export type Repliable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+
+/** Discord allows 3 seconds from the click. */
+const DEFER_AT_MS = 1800;
+
+function optionsOf(given: Body | string) {
+  const { upload, ...body }: Body = typeof given === 'string' ? { content: given, embeds: [], components: [] } : given;
+  const files = upload ? [{ attachment: upload.data, name: upload.name, description: upload.description }] : undefined;
+  return { ...body, files, ...(upload === null && { attachments: [] }) };
+}
+
+/** Answers one interaction, and acknowledges it by itself if the answer is slow in coming. */
+export class Reply {
+  /** `thinking`: a placeholder is on show. `noted`: the click is acknowledged with nothing shown. */
+  private state: 'fresh' | 'thinking' | 'noted' | 'answered' = 'fresh';
+  private acknowledging: Promise<unknown> = Promise.resolve();
+  private thinksAloud = false;
+  private readonly cancelDeferral: () => void;
+
+  constructor(
+    private readonly interaction: Repliable,
+    clock: Clock,
+  ) {
+    // Clamped, so that a wrong clock on this machine can't make it much too early or too late.
+    const age = Math.min(1300, Math.max(0, clock.now() - interaction.createdTimestamp));
+    this.cancelDeferral = clock.after(DEFER_AT_MS - age, () => void this.acknowledge().catch(() => {}));
+  }
+
+  /** Whether the free first answer is still to be given. */
+  get fresh(): boolean {
+    return this.state === 'fresh';
+  }
+
+  /** The message whose button, menu or dialog this is. */
+  private get clicked() {
+    const { interaction } = this;
+    return interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
+      ? interaction
+      : null;
+  }
+
+  /** Says that the answer will be public, which a placeholder must know beforehand. */
+  expectPublic(): void {
+    if (this.fresh) this.thinksAloud = true;
+  }
+
+  async acknowledge(): Promise<void> {
+    if (!this.fresh) return;
+    const { clicked, interaction, thinksAloud } = this;
+    if (clicked) await this.first('noted', clicked.deferUpdate());
+    else await this.first('thinking', interaction.deferReply(thinksAloud ? {} : { flags: MessageFlags.Ephemeral }));
+  }
+
+  /** For the player's eyes only. */
+  async say(body: Body | string): Promise<void> {
+    const options = { ...optionsOf(body), flags: MessageFlags.Ephemeral } as const;
+    if (this.fresh) await this.first('answered', this.interaction.reply(options));
+    else if (await this.placeholder()) await this.interaction.editReply(optionsOf(body));
+    else await this.interaction.followUp(options);
+  }
+
+  /** For the whole channel. Gives the message's id. */
+  async announce(body: Body | string): Promise<string> {
+    const { interaction } = this;
+    if (this.fresh) {
+      const { resource } = await this.first('answered', interaction.reply({ ...optionsOf(body), withResponse: true }));
+      return resource?.message?.id ?? '';
+    }
+    if (await this.placeholder()) {
+      if (this.thinksAloud) return (await interaction.editReply(optionsOf(body))).id;
+      await interaction.editReply('✅');
+    }
+    return (await interaction.followUp(optionsOf(body))).id;
+  }
+
+  /** Rewrites the message that was clicked. */
+  async update(body: Body | string): Promise<void> {
+    const { clicked } = this;
+    if (!clicked) await this.say(body);
+    else if (this.fresh) await this.first('answered', clicked.update(optionsOf(body)));
+    else await this.acknowledging.then(() => clicked.editReply(optionsOf(body)));
+  }
+
+  /** Rewrites the private reply that was clicked, or else gives a new one. It never touches a public message. */
+  show(body: Body | string): Promise<void> {
+    return this.clicked?.message.flags.has(MessageFlags.Ephemeral) ? this.update(body) : this.say(body);
+  }
+
+  /** A dialog can only be a first answer. False if it is too late for that. */
+  async open(dialog: Dialog): Promise<boolean> {
+    const { interaction } = this;
+    if (!this.fresh || interaction.isModalSubmit()) return false;
+    await this.first('answered', interaction.showModal(dialog));
+    return true;
+  }
+
+  private first<T>(state: typeof this.state, request: Promise<T>): Promise<T> {
+    this.cancelDeferral();
+    this.state = state;
+    this.acknowledging = request;
+    return request;
+  }
+
+  /** Waits for the first answer, and takes its placeholder if it left one. */
+  private async placeholder(): Promise<boolean> {
+    await this.acknowledging;
+    const thinking = this.state === 'thinking';
+    this.state = 'answered';
+    return thinking;
+  }
+}

@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { exitWith } from './cli/exit.js';
+import { readConfig } from './config.js';
+import { readEnvFile } from './env-file.js';
+import { SetupError } from './errors.js';
+import { packageFile } from './files.js';
+
+const USAGE = `Usage: letters-bot [command]
+
+  (none)                       Run the bot, or the playground if DISCORD_TOKEN is not set
+  doctor                       Check the token, the intent, the database and the commands
+  export [FILE] [--replace]    Write all data to FILE, or to standard output
+  import FILE [--replace]      Load an export. --replace erases what the database holds
+  pack check FILE [--kind K]   Show what /pack add would take. K is theme or word
+  --help, --version
+
+Settings come from the environment and from .env in the current folder: see .env.example.`;
+
+function readArguments() {
+  const flag = { type: 'boolean', default: false } as const;
+  const options = { help: { ...flag, short: 'h' }, version: flag, replace: flag, kind: { type: 'string' } } as const;
+  try {
+    return parseArgs({ options, allowPositionals: true });
+  } catch {
+    throw new SetupError(USAGE);
+  }
+}
+
+/** Each command loads only its own code, so that the bot never loads the playground. True on success. */
+async function run(): Promise<boolean> {
+  const { values, positionals } = readArguments();
+  const [command, first, second, ...extra] = positionals;
+  const { kind, replace } = values;
+  if (values.help || values.version) {
+    console.log(values.help ? USAGE : JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version);
+    return true;
+  }
+  if (command === 'pack' && first === 'check' && second && extra.length === 0) {
+    if (kind !== undefined && kind !== 'theme' && kind !== 'word')
+      throw new SetupError('--kind must be theme or word.');
+    return (await import('./cli/pack-check.js')).packCheck(second, kind);
+  }
+  if (second !== undefined) throw new SetupError(USAGE);
+
+  const config = readConfig({ ...readEnvFile('.env'), ...process.env });
+  const { token } = config;
+  if (command === 'doctor' && !first) return (await import('./cli/doctor.js')).doctor(config);
+  if (command === 'export') await (await import('./cli/backup.js')).exportCommand(config, first, replace);
+  else if (command === 'import' && first) await (await import('./cli/backup.js')).importCommand(config, first, replace);
+  else if (command) throw new SetupError(USAGE);
+  else if (token) await (await import('./cli/serve.js')).serve({ ...config, token });
+  else await (await import('./cli/playground.js')).playground(config);
+  return true;
+}
+
+process.exitCode = (await run().catch(exitWith)) ? 0 : 1;
