@@ -1,0 +1,86 @@
+import { lexicon } from '../../src/content/lexicon.js';
+import { bestPlay, lettersAt, openLines } from '../../src/games/happy-letters/lines.js';
+import { lettersOf } from '../../src/games/letters.js';
+
+export const boardOf = (match, person) => match.boards.find(({ player }) => player === person.id);
+
+/** No real word, but it rings the whole of the player's fullest line. */
+export function fullLine(match, person) {
+  const board = boardOf(match, person);
+  const [{ squares }] = openLines(board).sort((a, b) => b.squares.length - a.squares.length);
+  return `z${lettersAt(board, squares).join('').toLowerCase()}z`;
+}
+
+export function knownWord(match, person) {
+  const { language } = match.options;
+  const answers = lexicon.knownAnswers(match.themes[match.round - 1].id, language);
+  return bestPlay(boardOf(match, person), answers, language)?.word;
+}
+
+/** Presses a card's control by the action in its id, whatever the language. */
+export function press(person, card, action) {
+  const control = card.controls.find(({ custom_id }) => custom_id.split(':').slice(3).join(':') === action);
+  if (!control) throw new Error(`No ${action} on:\n${card.text}`);
+  return person.click(card, control.custom_id);
+}
+
+export async function allPress(people, card, action) {
+  for (const person of people) await press(person, card, action);
+}
+
+/** A round in which the first player rings a whole line in secret and the others pass. */
+export async function sweepRound(world, { channel, people: [winner, ...others] }, round) {
+  world.clock.skip(2000);
+  const { match, card } = await world.phase(channel, 'writing', round);
+  await allPress(others, card, 'pass');
+  const secret = await winner.submit(await press(winner, card, 'answer'), fullLine(match, winner));
+  await press(winner, secret.message, 'turn');
+  await allPress([winner, ...others], (await world.phase(channel, 'reveal', round)).card, 'good');
+}
+
+/** The first player wins the Happy Letters game under way. Gives its last card. */
+export async function sweepGame(world, server, from = 1) {
+  for (let round = from; !(await world.row(server.channel)).endedAt; round++) await sweepRound(world, server, round);
+  return world.lastCard(server.channel);
+}
+
+/** The distinct letters of the round's treasure word. */
+export const lettersInWord = (match) => [...new Set(lettersOf(match.words[match.round - 1]))];
+
+/** From the treasure card to GO. */
+export async function toRace(world, { channel, people }, round) {
+  world.clock.skip(2000);
+  const { match, card } = await world.phase(channel, 'reading', round);
+  const playing = people.filter(({ id }) => match.seats.some((seat) => seat.id === id && seat.playing));
+  await allPress(playing, card, 'ready');
+  return { ...(await world.skipTo(channel, 'race')), playing };
+}
+
+async function dropByHand(person, race, letter) {
+  let { message: hand } = await press(person, race, 'hand');
+  if (!hand.controls.some(({ label }) => label === letter))
+    ({ message: hand } = await person.click(hand, hand.controls.at(-2).custom_id));
+  await person.click(hand, letter);
+}
+
+/** A Speed Letters round in which each of `droppers` drops one right letter, in turn. Gives the reveal's text. */
+export async function raceRound(world, server, round, droppers) {
+  const { channel } = server;
+  const { match, card, playing } = await toRace(world, server, round);
+  for (const [index, person] of droppers.entries()) {
+    const letter = lettersInWord(match)[index];
+    if (match.options.input === 'typed') person.say(channel, letter.toLowerCase());
+    else await dropByHand(person, card, letter);
+  }
+  await allPress(playing, card, 'done');
+  const { card: reveal } = await world.skipTo(channel, 'reveal');
+  const { text } = reveal;
+  await allPress(playing, reveal, 'ready');
+  return text;
+}
+
+/** The first player wins every round of the Speed Letters game under way. Gives its last card. */
+export async function raceGame(world, server, from = 1) {
+  for (let round = from; round <= 5; round++) await raceRound(world, server, round, [server.people[0]]);
+  return world.lastCard(server.channel);
+}

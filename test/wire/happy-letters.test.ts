@@ -1,0 +1,155 @@
+import { expect, test } from 'vitest';
+import { allPress, boardOf, fullLine, knownWord, press, sweepGame, sweepRound } from '../support/players.js';
+import { until } from '../support/until.js';
+import { useWorld } from '../support/world.js';
+
+const world = useWorld();
+
+test('three friends play from the lobby to the leaderboard, and the winner moves up a level', async () => {
+  const server = world.server();
+  const { channel, people } = server;
+  const [fox, owl, otter] = people;
+  const { match, card } = await world.begin(server, 'happyletters');
+  expect(card.attachments).toHaveLength(1);
+
+  const [typed, secret, misspelled] = people.map((person) => fullLine(match, person));
+  fox.say(channel, 'lol');
+  fox.say(channel, typed);
+  const reply = await owl.submit(await owl.click(card, 'Answer'), secret);
+  expect(reply.message.ephemeral).toBe(true);
+  expect(reply.text).toMatch(/\(\w\)\(\w\)\(\w\)\(\w\)/);
+  await owl.click(reply.message, 'Turn hourglass');
+  await otter.command(channel, 'answer', { word: misspelled });
+  const { card: hourglass } = await world.phase(channel, 'hourglass');
+  expect(hourglass.text).toContain('Owl turned the hourglass');
+  expect(channel.messages.filter(({ text }) => text.includes(secret))).toEqual([]);
+
+  const { card: reveal } = await world.skipTo(channel, 'reveal');
+  expect(reveal.text).toContain(`**${secret}**`);
+  expect(reveal.text).toContain('not in my dictionary');
+  await owl.select(reveal, 'Challenge', fox.id);
+  await fox.select(reveal, 'Challenge', owl.id);
+  await fox.submit(await fox.select(reveal, 'Misspelled', otter.id), `${misspelled.slice(0, -2)}qz`);
+  await allPress(people, reveal, 'good');
+
+  await world.phase(channel, 'ballots');
+  const [onFox, onOwl, onOtter] = world.cards(channel).slice(-3);
+  expect(onOtter.text).toContain('spelled right?');
+  owl.react(onFox, '👎');
+  otter.react(onFox, '👍');
+  fox.react(onOwl, '👎');
+  otter.react(onOwl, '👎');
+  fox.react(onOtter, '👎');
+  await world.match(channel, (game) => game.ballots[2].down.length === 1);
+
+  const next = await world.skipTo(channel, 'writing');
+  expect(people.map((person) => boardOf(next.match, person).tokens.length)).toEqual([4, 0, 3]);
+  expect(next.card.text).toMatch(/Fox.*upheld by vote\n.*Owl.*refused\n.*Otter.*\+3.*spelled/);
+
+  const last = await sweepGame(world, server, 2);
+  expect(last.text).toMatch(/Fox wins!.*now plays Level 2.*\[Rematch\]/s);
+  expect(world.cards(channel).filter((message) => message.controls.length > 0)).toEqual([last]);
+
+  await world.restart();
+  expect((await owl.command(channel, 'leaderboard')).text).toMatch(/🥇 \*\*Fox\*\* · 1 win in 1 game/);
+  const { message: lobby } = await fox.click(last, 'Rematch');
+  await owl.click(last, 'Rematch');
+  await fox.click(lobby, 'Start');
+  const rematch = await world.phase(channel, 'writing', 1);
+  expect(rematch.match.boards.map(({ level }) => level)).toEqual([2, 1]);
+  const met = new Set(match.themes.slice(0, 8).map(({ id }) => id));
+  expect(rematch.match.themes.filter(({ id }) => met.has(id))).toEqual([]);
+});
+
+test('a French server plays in French, while private replies follow the player', async () => {
+  const server = world.server({ locale: 'fr', players: 2 });
+  const { card } = await world.begin(server, 'happyletters', { quick: true });
+  expect(card.text).toContain('[Répondre] [Ma grille]');
+  const visitor = server.guild.addMember({ name: 'Visitor', locale: 'en-GB' });
+  expect((await visitor.click(card, 'Passer')).text).toContain('You are not in this game');
+  const last = await sweepGame(world, server);
+  expect(last.text).toContain('Fox gagne !');
+  expect(last.text).not.toContain('Niveau 2');
+});
+
+test('the hourglass card counts down by edits', async () => {
+  const server = world.server({ players: 2 });
+  await world.begin(server, 'happyletters');
+  const { card } = await world.skipTo(server.channel, 'hourglass');
+  expect(card.text).toContain('20 seconds left');
+  for (const seconds of [15, 10, 5]) {
+    const { timer } = await world.match(server.channel);
+    world.clock.skip(timer.startedAt + (20 - seconds) * 1000 - world.clock.now());
+    await until(() => card.text.includes(`**${seconds} seconds left`));
+  }
+});
+
+test('the dialog shows the theme and the open lines, and another line can be picked', async () => {
+  const server = world.server({ players: 2 });
+  const [fox] = server.people;
+  const { match, card } = await world.begin(server, 'happyletters');
+  const opened = await fox.click(card, 'Answer');
+  expect(opened.dialog.title).toBe(match.themes[0].text);
+  expect(JSON.stringify(opened.dialog)).toContain(boardOf(match, fox).letters.slice(0, 4));
+  const { message: board } = await fox.submit(opened, fullLine(match, fox));
+  const other = board.controls.at(-1).options.at(-1);
+  await fox.select(board, 'Pick another line', other.value);
+  expect(board.text).toContain(`(${other.label.split(' · ')[0]})`);
+  expect((await world.match(server.channel)).answers[0].line).toBe(Number(other.value));
+});
+
+test('between two people a known answer is marked and safe, and the coach speaks only afterwards', async () => {
+  const server = world.server({ players: 2 });
+  const { channel, people } = server;
+  const [fox, owl] = people;
+  const { match, card } = await world.begin(server, 'happyletters');
+  expect((await owl.click(card, 'My board')).text).not.toContain('💡');
+  await fox.command(channel, 'answer', { word: knownWord(match, fox) });
+  await owl.command(channel, 'answer', { word: fullLine(match, owl) });
+  const { card: reveal } = await world.skipTo(channel, 'reveal');
+  expect(reveal.text).toMatch(/Fox.*known answer/);
+  const menu = reveal.controls.find(({ placeholder }) => placeholder === 'Challenge');
+  expect(menu.options.map(({ value }) => value)).toEqual([owl.id]);
+  expect((await owl.forge(reveal, menu.custom_id, { values: [fox.id] })).text).toContain('can’t be disputed');
+  await allPress(people, reveal, 'good');
+  const next = await world.phase(channel, 'writing', 2);
+  expect((await owl.click(next.card, 'My board')).text).toContain(
+    `my best word for you was **${knownWord(match, owl)}**`,
+  );
+});
+
+test('without pictures or reactions, boards are text and ballots have buttons', async () => {
+  const server = world.server();
+  const { channel, people } = server;
+  const [fox, owl, otter] = people;
+  channel.setBotPermissions({ deny: ['AttachFiles', 'AddReactions'] });
+  const { match, card } = await world.begin(server, 'happyletters');
+  expect(card.attachments).toEqual([]);
+  expect(card.text).toContain([...boardOf(match, fox).letters.slice(0, 4)].join('  '));
+  await fox.command(channel, 'answer', { word: fullLine(match, fox) });
+  const { card: reveal } = await world.skipTo(channel, 'reveal');
+  await owl.select(reveal, 'Challenge', fox.id);
+  const { card: ballot } = await world.skipTo(channel, 'ballots');
+  expect((await press(fox, ballot, 'vote:0:up')).text).toContain('your own word');
+  await press(owl, ballot, 'vote:0:down');
+  await press(otter, ballot, 'vote:0:up');
+  expect(boardOf((await world.phase(channel, 'writing', 2)).match, fox).tokens).toHaveLength(4);
+});
+
+test('a picture that fails leaves text boards, and an unchanged one is not uploaded again', async () => {
+  const server = world.server({ players: 2 });
+  const { channel, people } = server;
+  const { card: first } = await world.begin(server, 'happyletters');
+  await allPress(people, first, 'pass');
+  await allPress(people, (await world.phase(channel, 'reveal')).card, 'good');
+  const { card: second } = await world.phase(channel, 'writing', 2);
+  expect(second.attachments).toEqual([]);
+  expect(second.embeds[0].image.url).toContain(first.attachments[0].id);
+
+  const { draw } = world;
+  world.draw = () => Promise.reject(new Error('No ink'));
+  await sweepRound(world, server, 2);
+  expect((await world.phase(channel, 'writing', 3)).card.text).toContain('```');
+  world.draw = draw;
+  expect(new Set(world.takeErrors().map(({ msg }) => msg))).toEqual(new Set(['a picture failed']));
+});
