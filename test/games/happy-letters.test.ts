@@ -1,0 +1,271 @@
+import { describe, expect, test } from 'vitest';
+import { dealGrid, MASTER_TILES, TOUGH } from '../../src/games/happy-letters/grids.js';
+import { levelFor, ticksAfterWin } from '../../src/games/happy-letters/levels.js';
+import { bestLine, LINES, lettersAt, ringsAmong } from '../../src/games/happy-letters/lines.js';
+import { Random } from '../../src/games/random.js';
+import { Game } from '../support/game.js';
+import { fullLine } from '../support/players.js';
+
+const all = [...Array(16).keys()];
+const allBut = (...open) => all.filter((square) => !open.includes(square));
+const grid = (letters, tokens = []) => ({ letters: letters.replaceAll(' ', '').padEnd(16, 'X'), tokens });
+const covers = (board, word) => lettersAt(board, bestLine(board, word, 'fr')?.squares ?? []).join('');
+
+/** A round in which A has given a word, at its reveal. */
+function revealed(players, letters = 'FACX', word = 'farmacie', options = {}) {
+  const game = new Game('happy', players, options);
+  Object.assign(game.board('A'), grid(letters));
+  game.act('A', 'answer', { text: word });
+  game.skipTo('reveal');
+  return game;
+}
+
+/** Everyone acts, and those named ring a whole line. */
+function playRound(game, scorers) {
+  for (const { id } of game.match.seats.filter((seat) => seat.playing)) {
+    if (scorers.includes(id)) game.act(id, 'answer', { text: fullLine(game.match, { id }) });
+    else game.act(id, 'pass');
+  }
+  game.skipTo('writing');
+}
+
+describe('rings', () => {
+  test.each([
+    ['DOCTEUR', 'EXXX CXXX RXXX RXXX', 'ECR'],
+    ['CARRÉ', 'EXXX CXXX RXXX RXXX', 'ECRR'],
+    ['rouge à lèvres', 'AGVT', 'AGV'],
+    ['cat', 'CXXX XAXX XXTX', 'C'],
+  ])('%s on %s covers %s', (word, letters, covered) => expect(covers(grid(letters), word)).toBe(covered));
+
+  test('covered squares do not block a line', () => expect(covers(grid('CXXT', [1, 2]), 'cat')).toBe('CT'));
+
+  test('FARMACIE ringed F, A, C keeps A and C as PHARMACIE, and gains nothing', () => {
+    expect(ringsAmong(grid('FACH'), [0, 1, 2], 'PHARMACIE')).toEqual([1, 2]);
+  });
+
+  test('four squares or fewer count as one line, and five do not', () => {
+    expect(covers(grid('PXXX XNXX XXEX', allBut(0, 5, 10)), 'penguin')).toBe('PNE');
+    expect(covers(grid('PXXX XNXX XXEX', allBut(0, 5, 10, 15, 14)), 'penguin')).toHaveLength(1);
+  });
+
+  test('on a tie the bot takes the rarer letters', () => expect(covers(grid('EAXX XXXX XXVB'), 'bave')).toBe('VB'));
+});
+
+describe.each(['en', 'fr'])('grids in %s', (language) => {
+  const mixes = [
+    [13, 3, 0, 0],
+    [10, 4, 2, 0],
+    [8, 4, 4, 0],
+    [6, 4, 6, 0],
+    [5, 4, 6, 1],
+    [4, 4, 6, 2],
+  ];
+
+  test.each([1, 2, 3, 4, 5, 6])('level %i has its mix of letters, on fair lines', (level) => {
+    for (let seed = 0; seed < 50; seed++) {
+      const letters = [...dealGrid(level, language, Random.from(seed))];
+      const among = (bag, from = letters) => from.filter((letter) => bag.includes(letter)).length;
+      expect(['EARIONT', 'SLCU', 'PMDGHB', TOUGH[language]].map((bag) => among(bag))).toEqual(mixes[level - 1]);
+      const lines = LINES.map((squares) => squares.map((square) => letters[square]));
+      expect(
+        lines.filter((line) => !among('AEIOU', line) || among(TOUGH[language], line) > 1 || new Set(line).size < 3),
+      ).toEqual([]);
+    }
+  });
+
+  test('a Master has a tile on each grid', () => {
+    const game = new Game('happy', 'AB', { language, ticks: { A: 6 } });
+    expect(game.match.boards.map(({ level }) => level)).toEqual([7, 1]);
+    expect(MASTER_TILES[language]).toContain(game.board('A').letters.slice(0, 4));
+    for (let round = 0; round < 4; round++) playRound(game, 'A');
+    expect(game.board('A')).toMatchObject({ side: 2, tokens: [] });
+    expect(MASTER_TILES[language]).toContain(game.board('A').letters.slice(0, 4));
+  });
+});
+
+describe('answers', () => {
+  function typing(...messages) {
+    const outcomes = [messages, messages.toReversed(), [...messages, ...messages]].map((order) => {
+      const game = new Game('happy', 'AB');
+      Object.assign(game.board('A'), grid('CATS'));
+      for (const text of order) game.say('A', text, { id: String(2000 + messages.indexOf(text)) });
+      return game.match.answers[0]?.text;
+    });
+    expect(new Set(outcomes).size, 'whatever the order of arrival').toBe(1);
+    return outcomes[0];
+  }
+
+  test.each([
+    [['cat', 'cats'], 'cats'],
+    [['cat', 'act'], 'act'],
+    [['cats', 'cat'], 'cats'],
+    [['||dog||', 'cats'], 'dog'],
+    [['cats', '=dog'], 'dog'],
+    [['dog', 'two cats'], 'dog'],
+    [['two cats', 'dog'], 'dog'],
+    [['one dog', 'two cats'], 'one dog'],
+  ])('after %j the answer is %s', (messages, answer) => expect(typing(...messages)).toBe(answer));
+
+  test('a word typed above the round’s card is no answer', () => {
+    expect(new Game('happy', 'AB').say('A', 'cats', { id: '5' })).toBe('ignored');
+  });
+
+  test('only an answer that covers a square turns the hourglass, and it is then locked', () => {
+    const game = new Game('happy', 'ABC');
+    expect(game.try({ type: 'turn', player: 'A' })).toBe('no-answer');
+    game.say('A', 'qqq');
+    expect(game.try({ type: 'turn', player: 'A' })).toBe('covers-nothing');
+    game.say('A', 'aeiou');
+    game.act('A', 'turn');
+    expect([game.match.phase, game.secondsLeft, game.say('A', '=other')]).toEqual(['hourglass', 20, 'locked']);
+    game.say('B', 'aeiou');
+    game.act('B', 'turn');
+    expect([game.match.turnedBy, game.match.phase]).toEqual(['A', 'hourglass']);
+    game.act('C', 'pass');
+    expect([game.match.phase, game.secondsLeft]).toEqual(['reveal', 14]);
+  });
+
+  test('the hourglass turns by itself after 70 seconds, or once all have answered with more than a phrase', () => {
+    const game = new Game('happy', 'AB');
+    game.say('A', 'otter');
+    game.say('B', 'this is hard');
+    expect([game.match.phase, game.secondsLeft]).toEqual(['writing', 70]);
+    game.say('B', 'otter');
+    expect(game.match).toMatchObject({ phase: 'hourglass', turnedBy: null });
+  });
+});
+
+describe('disputes', () => {
+  test.each([
+    ['AB', 'B', '', true],
+    ['AB', '', '', false],
+    ['ABC', 'B', 'C', true],
+    ['ABCD', 'B', '', false],
+    ['ABCD', 'BC', 'D', true],
+    ['ABCDE', 'BC', 'D', true],
+    ['ABCDE', 'B', 'C', false],
+    ['ABC', 'B', 'B', false],
+  ])('among %s, with %j for and %j against, standing is %s', (players, up, down, stands) => {
+    const game = revealed(players);
+    game.act('B', 'challenge', { author: 'A' });
+    game.timeout();
+    game.act(up, 'react', { ballot: 0, thumb: 'up', added: true });
+    game.act(down, 'react', { ballot: 0, thumb: 'down', added: true });
+    if (game.match.round === 1) game.timeout();
+    expect(game.board('A').tokens).toHaveLength(stands ? 3 : 0);
+  });
+
+  test('a word disputed both ways is voted on for its theme, then for its spelling', () => {
+    const game = revealed('AB');
+    game.act('B', 'misspelled', { author: 'A', spelling: 'pharmacie' });
+    game.act('B', 'challenge', { author: 'A' });
+    game.timeout();
+    expect(game.match.ballots.map(({ state }) => state)).toEqual(['waiting', 'open']);
+    game.act('B', 'vote', { ballot: 1, thumb: 'up' });
+    game.act('A', 'concede', { ballot: 0 });
+    expect(game.board('A').tokens).toEqual([1, 2]);
+  });
+
+  test('a spelling must be close and must matter, and owning up needs no vote', () => {
+    const game = revealed('AB');
+    const propose = (player, spelling) => game.try({ type: 'misspelled', player, author: 'A', spelling });
+    expect([propose('B', 'drugstore'), propose('B', 'farmacy'), propose('B', '123')]).toEqual([
+      'spelling-far',
+      'spelling-harmless',
+      'no-letters',
+    ]);
+    propose('A', 'pharmacie');
+    game.timeout();
+    expect([game.match.round, game.board('A').tokens]).toEqual([2, [1, 2]]);
+  });
+
+  test('opening the spelling dialog extends the window once', () => {
+    const game = revealed('ABC');
+    game.act('BC', 'open-spelling', { author: 'A' });
+    expect(game.secondsLeft).toBe(32);
+  });
+
+  test('two failed challenges in a row cost the next round’s', () => {
+    const game = new Game('happy', 'AB');
+    const outcomes = [1, 2, 3, 4].map(() => {
+      game.act('A', 'answer', { text: fullLine(game.match, { id: 'A' }) });
+      game.act('B', 'pass');
+      game.skipTo('reveal');
+      const refusal = game.try({ type: 'challenge', player: 'B', author: 'A' });
+      game.timeout();
+      if (!refusal) game.act('B', 'vote', { ballot: 0, thumb: 'up' });
+      return refusal;
+    });
+    expect(outcomes).toEqual([undefined, undefined, 'sitting-out', undefined]);
+  });
+
+  test.each([
+    ['AB', 'duel', 'known-answer'],
+    ['ABC', 'duel', undefined],
+    ['ABC', 'always', 'known-answer'],
+    ['AB', 'never', undefined],
+  ])('among %s with the setting %s, challenging a known answer gives %s', (players, protectKnown, refusal) => {
+    const game = new Game('happy', players, { protectKnown });
+    game.match.themes[0] = { id: 'animal', text: 'An animal', singular: true };
+    Object.assign(game.board('A'), grid('CATS'));
+    game.say('A', 'cat');
+    game.skipTo('reveal');
+    expect(game.try({ type: 'challenge', player: 'B', author: 'A' })).toBe(refusal);
+  });
+
+  test.each([
+    ['face', undefined, 3],
+    ['farmacie', true, 3],
+    ['farmacie', false, 0],
+    ['farmacie', undefined, 0],
+  ])('with nobody to judge, %s with the word of honour %s covers %i', (word, stands, tokens) => {
+    const game = revealed('A', 'FACX', word, { computers: ['easy'] });
+    if (stands === undefined) game.timeout();
+    else game.act('A', 'honour', { stands });
+    expect(game.board('A').tokens).toHaveLength(tokens);
+  });
+});
+
+describe('winning', () => {
+  test('two full grids win, and a win in the same round is shared', () => {
+    const game = new Game('happy', 'ABC');
+    while (!game.match.ending) playRound(game, 'AB');
+    expect(game.match).toMatchObject({ round: 8, ending: 'finished', winners: ['A', 'B'] });
+    expect(game.standings().map(({ rank, honourLevel }) => [rank, honourLevel])).toEqual([
+      [1, 1],
+      [1, 1],
+      [3, null],
+    ]);
+  });
+
+  test('after round 30 the fewest squares left wins, without a tick', () => {
+    const game = new Game('happy', 'AB');
+    while (!game.match.ending) playRound(game, game.match.round === 1 ? 'B' : '');
+    expect(game.match).toMatchObject({ round: 30, winners: ['B'] });
+    expect(game.standings()[0].honourLevel).toBeNull();
+    expect(new Set(game.match.themes.map(({ id }) => id)).size).toBe(30);
+  });
+
+  test.each([
+    [0, 1, 1, 2],
+    [0, 6, 1, 2],
+    [3, 3, 3, 4],
+    [5, 6, 6, 7],
+    [6, 6, 6, 7],
+    [12, 12, 12, 12],
+  ])('with %i ticks, a win at level %i leaves %i ticks and level %i', (ticks, level, after, next) => {
+    expect([ticksAfterWin(ticks, level), levelFor(after)]).toEqual([after, next]);
+  });
+
+  test.each([
+    [6, /^[SLCU]E/],
+    [0, /^KE/],
+  ])('with %i ticks, three dry rounds on the last squares leave %s', (ticks, letters) => {
+    const game = new Game('happy', 'AB', { ticks: { A: ticks } });
+    Object.assign(game.board('A'), grid('KE', allBut(0, 1)));
+    for (const _ of [1, 2]) playRound(game, '');
+    expect(game.board('A').letters).toMatch(/^KE/);
+    playRound(game, '');
+    expect(game.board('A').letters).toMatch(letters);
+  });
+});

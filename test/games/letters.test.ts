@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { readAnswer } from '../../src/games/happy-letters/chat.js';
+import { lettersOf } from '../../src/games/letters.js';
+import { readDrop } from '../../src/games/speed-letters/race.js';
+import { shorten, tidyName } from '../../src/games/text.js';
+
+test.each([
+  ['Éçœæß', 'ECOEAESS'],
+  ['e\u0301', 'E'],
+  ['ｃａｔ', 'CAT'],
+  ["l’eau d'or-2\u200b", 'LEAUDOR'],
+  ['™ 🙂', ''],
+])('the letters of %j are %j', (text, letters) => expect(lettersOf(text)).toBe(letters));
+
+test.each([
+  ['otter', 'word', 'otter'],
+  ['Otter!', 'word', 'Otter!'],
+  ['porte-clés', 'word', 'porte-clés'],
+  ['||sea otter||', 'firm', 'sea otter'],
+  ['= lol', 'firm', 'lol'],
+  ['=the lord of the rings', 'firm', 'the lord of the rings'],
+  ['star wars', 'phrase', 'star wars'],
+  ['this is so hard', 'phrase', 'this is so hard'],
+])('%j is a %s answer', (message, kind, text) => expect(readAnswer(message, false, 'en')).toEqual({ kind, text }));
+
+test.each([
+  ...['lol', 'MDR', 'gg', 'hahaha', 'ok lol', '.otter', '(otter)', 'otter?', '123', '🙂', '<:otter:123>', ''],
+  ...['<@123> otter', 'https://otter.example', 'this is really far too hard', `=${'a'.repeat(61)}`],
+])('%j is chat', (message) => expect(readAnswer(message, false, 'en')).toBeNull());
+
+test('a reply or a message with an attachment is chat', () => expect(readAnswer('otter', true, 'en')).toBeNull());
+
+test.each([
+  ...[
+    ['e', 'E'],
+    ['É', 'E'],
+    ['E.', 'E'],
+    ['e!', 'E'],
+    ['e\u0301 !', 'E'],
+    ['ｅ', 'E'],
+  ],
+  ...[
+    ['ee', null],
+    ['e e', null],
+    ['e?', null],
+    ['œ', null],
+    ['1', null],
+    [':p', null],
+    ['я', null],
+  ],
+])('%j drops %j', (message, letter) => expect(readDrop(message)).toBe(letter));
+
+test('names lose what could break a card or a database', () => {
+  expect(tidyName('\u202eFox\0\n\ud83d')).toBe('Fox');
+  expect(tidyName('\u200b')).toBe('?');
+  expect(shorten('ab🙂🙂', 4)).toBe('ab…');
+});

@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { viewOf } from '../../src/games/index.js';
+import { lettersOf } from '../../src/games/letters.js';
+import { compareHauls, openChest } from '../../src/games/speed-letters/chest.js';
+import { Game } from '../support/game.js';
+
+function chestOf(word, drops, { gapMs = 1000, strict = false } = {}) {
+  const dropped = drops
+    .split(' ')
+    .map(([player, , letter], n) => ({ player, letter, id: String(100 + n), sentAt: n * gapMs }));
+  return openChest(word, dropped, [...'ABC'], strict);
+}
+
+function racing(players = 'ABC', options = {}) {
+  const game = new Game('speed', players, options);
+  game.match.words[0] = 'écureuil';
+  game.skipTo('race');
+  return game;
+}
+
+/** Each of `scorers` drops one right letter, and the game goes on to the next round. */
+function playRound(game, scorers) {
+  game.act(
+    game.match.piles.map(({ player }) => player),
+    'ready',
+  );
+  game.skipTo('race');
+  const letters = [...new Set(lettersOf(game.match.words[game.match.round - 1]))];
+  for (const player of scorers) game.say(player, letters.pop());
+  game.skipTo('reading');
+}
+
+const treasures = (game) => game.match.purses.map((purse) => purse.treasures);
+
+describe('the chest', () => {
+  test('ÉCUREUIL', () => {
+    const { cards, hauls } = chestOf('écureuil', 'A:E B:E C:E A:C B:U C:R A:T C:U A:I B:L');
+    expect(cards.map(({ fate }) => fate).join(' ')).toBe(
+      'pearl pearl extra pearl pearl pearl absent nugget nugget nugget',
+    );
+    expect(hauls.map(({ player, points, maluses }) => [player, points, maluses])).toEqual([
+      ['B', 4, []],
+      ['A', 2, [{ letter: 'T', cost: 'nugget' }]],
+      ['C', 1, [{ letter: 'E', cost: 'nugget' }]],
+    ]);
+  });
+
+  test.each([
+    [
+      { points: 2, kept: ['nugget'] },
+      { points: 2, kept: ['pearl', 'pearl'] },
+    ],
+    [
+      { points: 4, kept: ['ruby', 'pearl'] },
+      { points: 4, kept: ['nugget', 'nugget'] },
+    ],
+  ])('%j beats %j', (winner, loser) => expect(compareHauls(winner, loser)).toBeLessThan(0));
+
+  test.each([
+    [8, 11],
+    [9, 13],
+    [10, 15],
+    [11, 18],
+    [12, 21],
+    [13, 24],
+  ])('a whole word of %i letters is worth %i', (length, points) => {
+    const letters = [...'ABCDEFGHIJKLM'.slice(0, length)];
+    expect(chestOf(letters.join(''), letters.map((letter) => `A:${letter}`).join(' ')).hauls[0].points).toBe(points);
+  });
+
+  test('with no stone left there is no debt', () => {
+    const { hauls } = chestOf('écureuil', 'A:X A:Y A:E');
+    expect(hauls[0]).toMatchObject({ points: 0, maluses: [{ cost: 'pearl' }, { cost: null }] });
+  });
+
+  test.each([
+    [{ gapMs: 500 }, 'spared'],
+    [{ gapMs: 501 }, 'extra'],
+    [{ gapMs: 10, strict: true }, 'extra'],
+  ])('one too many with %j is %s', (options, fate) =>
+    expect(chestOf('écureuil', 'A:C B:C', options).cards[1].fate).toBe(fate),
+  );
+});
+
+describe('the race', () => {
+  test('a player who types E twice drops one card', () => {
+    const game = racing();
+    expect([game.say('A', 'e'), game.say('A', 'E')]).toEqual([undefined, 'card-gone']);
+    expect(game.match.drops).toHaveLength(1);
+  });
+
+  test('the chest closes after 12 quiet seconds at first, 8 later and 60 at most, but never for a whole word', () => {
+    const game = racing();
+    expect(game.secondsLeft).toBe(12);
+    for (const [player, letter] of 'AE AC AU AR AI AL BE BU'.split(' ')) game.say(player, letter);
+    expect([game.match.phase, game.secondsLeft]).toEqual(['race', 8]);
+    for (const letter of 'ABDFGHJK') {
+      game.now += 7000;
+      game.say('C', letter);
+    }
+    expect(game.secondsLeft).toBe(4);
+  });
+
+  test('a closed chest takes a drop sent in time, and not one sent after', () => {
+    const game = racing();
+    const slow = { id: game.id(), sentAt: game.now };
+    game.say('B', 'c');
+    game.act('ABC', 'done');
+    game.now += 200;
+    expect([game.say('C', 'r'), game.say('A', 'c', slow)]).toEqual(['stale', undefined]);
+    game.timeout();
+    expect(game.match.takers).toEqual(['A']);
+  });
+
+  test('a computer’s drop falls only when it is called, and spares a person who can’t have read the call', () => {
+    const game = racing('AB', { computers: ['easy'], strict: true });
+    const computer = game.match.seats[2].id;
+    for (const letter of 'CRI') game.do({ type: 'drop', player: computer, letter, id: null, sentAt: null });
+    game.say('A', 'c');
+    game.now += 100;
+    for (const call of [1, 2]) game.do({ type: 'called', call, sentAt: game.now });
+    game.now += 1000;
+    game.say('A', 'r');
+    game.now += 1000;
+    game.say('A', 'i');
+    game.skipTo('reveal');
+    const own = viewOf(game.match).chest.cards.filter(({ player }) => player === 'A');
+    expect(own.map(({ fate }) => fate)).toEqual(['pearl', 'spared', 'extra']);
+  });
+});
+
+describe('the game', () => {
+  test('words grow from 8 letters, players level each take a treasure, and round 5 is worth two', () => {
+    const game = new Game('speed', 'ABC');
+    expect(game.match.words.map((word) => lettersOf(word).length)).toEqual([8, 9, 10, 11, 12, 13, 13]);
+    for (const scorers of ['AB', '', 'A', 'C', 'B']) playRound(game, scorers);
+    expect([treasures(game), game.match.winners]).toEqual([[2, 3, 1], ['B']]);
+  });
+
+  test('a final that is tied twice is shared', () => {
+    const game = new Game('speed', 'ABC');
+    for (const scorers of ['AB', '', '', '', '', 'AB']) playRound(game, scorers);
+    expect(game.try({ type: 'ready', player: 'C' })).toBe('not-playing');
+    playRound(game, '');
+    expect(game.match).toMatchObject({ round: 7, winners: ['A', 'B'] });
+  });
+
+  test('hands are shuffled each round, and Junior’s lack six letters until round 5', () => {
+    const game = new Game('speed', 'AB', { junior: true });
+    const piles = [1, 2, 3, 4, 5].map(() => {
+      const [{ letters }] = game.match.piles;
+      playRound(game, 'A');
+      return letters;
+    });
+    expect(piles.map((pile) => new Set(pile).size)).toEqual([20, 20, 20, 20, 26]);
+    expect(piles.slice(0, 4).join()).not.toMatch(/[JKWXYZ]/);
+    expect(new Set(piles).size).toBe(5);
+    expect(game.match.words.slice(0, 5).map((word) => /[JKWXYZ]/.test(lettersOf(word)))).toEqual([
+      false,
+      false,
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test('whoever leaves loses, whatever their treasures', () => {
+    const game = new Game('speed', 'AB');
+    for (const scorers of ['A', 'A', 'A', 'B']) playRound(game, scorers);
+    game.act('A', 'leave');
+    game.act('B', 'ready');
+    game.skipTo('reading');
+    expect(game.standings().map(({ seat, rank, won }) => [seat.id, rank, won])).toEqual([
+      ['B', 1, true],
+      ['A', 2, false],
+    ]);
+  });
+});
