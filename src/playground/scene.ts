@@ -25,10 +25,7 @@ export class Scene {
   }
 
   attachment(path: string): Attachment | undefined {
-    return [...this.guild.channels.values()]
-      .flatMap((channel) => [...channel.history.values()])
-      .flatMap((message) => message.attachments)
-      .find((file) => pathOf(file) === path);
+    return attachmentIn([...this.guild.channels.values()], path);
   }
 
   view(player: Member, channel: Channel) {
@@ -58,7 +55,8 @@ export class Scene {
 
 function messageView(message: Message, player: Member) {
   const { id, content, components, ephemeral, loading, origin, reactions, attachments } = message;
-  const picture = (url?: string) => attachments.find((file) => file.url === url);
+  // An embed may also link to the picture of an earlier message.
+  const picture = (url?: string) => (url ? attachmentIn([message.channel], new URL(url).pathname) : undefined);
   const inEmbeds = message.embeds.flatMap(({ image, thumbnail }) => [picture(image?.url), picture(thumbnail?.url)]);
   return {
     id,
@@ -81,6 +79,13 @@ function messageView(message: Message, player: Member) {
       return { emoji, count: members.length, mine: members.includes(player) };
     }),
   };
+}
+
+function attachmentIn(channels: Channel[], path: string): Attachment | undefined {
+  return channels
+    .flatMap((channel) => [...channel.history.values()])
+    .flatMap((message) => message.attachments)
+    .findLast((file) => file.url.includes(path) && pathOf(file) === path);
 }
 
 function pathOf(file: Attachment): string {

@@ -76,6 +76,7 @@ export async function servePlayground(discord: StandIn, { port }: { port: number
 
   return {
     url: `http://127.0.0.1:${bound}/`,
+    scene,
     async close(): Promise<void> {
       discord.off('change', refresh).off('bot', refresh);
       for (const socket of sockets.clients) socket.terminate();

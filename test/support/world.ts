@@ -1,5 +1,4 @@
 import { desc, eq } from 'drizzle-orm';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { startBot } from '../../src/bot.js';
 import { readConfig } from '../../src/config.js';
 import { openDatabase } from '../../src/db/database.js';
@@ -19,11 +18,14 @@ export const START = Date.UTC(2027, 0, 13, 12);
 
 /** The real bot, its database and a stand-in, on one clock. */
 export class World {
-  clock = new SkipClock(START);
   logs = [];
   guilds = [];
   draw = draw;
   seeds = 0;
+
+  constructor(start = START) {
+    this.clock = new SkipClock(start);
+  }
 
   async open({ env = {}, database = undefined, ...standIn } = {}) {
     const specPath = process.env.DISCORD_SPEC;
@@ -176,17 +178,4 @@ export class World {
   takeErrors() {
     return this.logs.splice(0).filter(({ level }) => level === 'error');
   }
-}
-
-/** One world for a test file. After each test, Discord has refused nothing and the bot has logged no error. */
-export function useWorld(options = {}) {
-  const world = new World();
-  beforeAll(() => world.open(options));
-  afterEach(async () => {
-    world.discord.faults.clear();
-    await world.endGames();
-    expect({ refusals: world.takeRefusals(), errors: world.takeErrors() }).toEqual({ refusals: [], errors: [] });
-  });
-  afterAll(() => world.close());
-  return world;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allPress, boardOf, fullLine, knownWord, press, sweepGame, sweepRound } from '../support/players.js';
 import { until } from '../support/until.js';
-import { useWorld } from '../support/world.js';
+import { useWorld } from '../support/use-world.js';
 
 const world = useWorld();
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { lettersOf } from '../../src/games/letters.js';
 import { allPress, lettersInWord, press, raceGame, raceRound, toRace } from '../support/players.js';
 import { until } from '../support/until.js';
-import { useWorld } from '../support/world.js';
+import { useWorld } from '../support/use-world.js';
 
 const world = useWorld();
 const shows = (card, word) => card.text.replaceAll('__', '').includes(word.toUpperCase());

@@ -1,0 +1,130 @@
+// Remakes the README's screenshots. With a folder and a language, it saves one of every kind of card there instead.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { dealDaily } from '../../src/community/daily.js';
+import { dayOf } from '../../src/games/daily/puzzle.js';
+import { lettersOf } from '../../src/games/letters.js';
+import { servePlayground } from '../../src/playground/server.js';
+import { allPress, knownWord, press, raceGame, sweepGame, toRace } from '../support/players.js';
+import { World } from '../support/world.js';
+import { launch, openTab } from './chromium.js';
+
+const [folder, language = 'en', width = '360', colorScheme = 'dark'] = process.argv.slice(2);
+const README_SHOTS = ['happy-letters', 'speed-letters'];
+const dataDir = mkdtempSync(join(tmpdir(), 'letters-'));
+const world = new World(Date.now());
+await world.open({ database: { dataDir } });
+const { url, scene, close } = await servePlayground(world.discord, { port: 0 });
+const { home: channel, players } = scene;
+const people = players.slice(0, 4);
+const [fox, owl, otter, panda] = people;
+const server = { channel, people };
+scene.guild.setLocale(language);
+for (const person of people) person.locale = language;
+const browser = await launch();
+const viewport = { width: Number(width), height: folder ? 860 : 800 };
+const { page } = await openTab(browser, url, 'Fox', { viewport, colorScheme, deviceScaleFactor: folder ? 1 : 1.5 });
+let taken = 0;
+
+async function shoot(name) {
+  if (!folder && !README_SHOTS.includes(name)) return;
+  await pause(1500);
+  const image = await loadImage(await page.screenshot());
+  const canvas = createCanvas(image.width, image.height);
+  canvas.getContext('2d').drawImage(image, 0, 0);
+  mkdirSync(folder ?? 'docs/images', { recursive: true });
+  if (folder)
+    writeFileSync(join(folder, `${String(++taken).padStart(2, '0')}-${name}.png`), await canvas.encode('png'));
+  else writeFileSync(`docs/images/${name}.webp`, await canvas.encode('webp', 80));
+}
+
+async function showCommand(name, options = {}) {
+  const used = await fox.command(channel, name, options);
+  await shoot(name.replace(' ', '-'));
+  return used.message;
+}
+
+async function happyLetters() {
+  const lobby = await showCommand('happyletters');
+  for (const person of people.slice(1)) await press(person, lobby, 'join');
+  await press(fox, lobby, 'start');
+  const { match, card } = await world.phase(channel, 'writing');
+  owl.say(channel, knownWord(match, owl));
+  await shoot('round');
+  const { message: board } = await fox.submit(await press(fox, card, 'answer'), knownWord(match, fox));
+  await shoot('secret-answer');
+  await press(fox, board, 'turn');
+  otter.say(channel, `${knownWord(match, otter)}z`);
+  await shoot('hourglass');
+  panda.say(channel, `=${knownWord(match, panda)}`);
+  const { card: reveal } = await world.skipTo(channel, 'reveal');
+  await owl.select(reveal, reveal.controls[2].custom_id, otter.id);
+  await shoot('reveal');
+  const { card: ballot } = await world.skipTo(channel, 'ballots');
+  owl.react(ballot, '👎');
+  await shoot('ballot');
+  const second = await world.skipTo(channel, 'writing');
+  await shoot('results');
+  await press(fox, second.card, 'board');
+  await shoot('coach');
+  for (const person of people) await person.command(channel, 'answer', { word: knownWord(second.match, person) });
+  const { card: secondReveal } = await world.skipTo(channel, 'reveal');
+  await shoot('happy-letters');
+  await allPress(people, secondReveal, 'good');
+  await sweepGame(world, server, 3);
+  await shoot('standings');
+}
+
+async function speedLetters() {
+  await world.begin(server, 'speedletters');
+  await shoot('treasure');
+  const { match, card } = await toRace(world, server, 1);
+  const letters = lettersOf(match.words[0]);
+  for (const [index, letter] of [...letters].sort().entries()) people[index % 4].say(channel, letter.toLowerCase());
+  owl.say(
+    channel,
+    [...'zqx'].find((letter) => !letters.includes(letter.toUpperCase())),
+  );
+  await shoot('race');
+  await allPress(people, card, 'done');
+  const { card: reveal } = await world.skipTo(channel, 'reveal');
+  await shoot('speed-letters');
+  await allPress(people, reveal, 'ready');
+  await raceGame(world, server, 2);
+  await shoot('standings');
+}
+
+async function alone() {
+  const { message: lobby } = await fox.command(channel, 'speedletters', { input: 'cards' });
+  const { message: offer } = await press(fox, lobby, 'start');
+  await shoot('alone');
+  await press(fox, offer, 'duel:normal');
+  const { message: hand } = await press(fox, (await world.phase(channel, 'reading')).card, 'ready');
+  await world.skipTo(channel, 'race');
+  await world.skipAhead(channel);
+  await fox.click(hand, hand.controls[0].label);
+  await shoot('hand');
+  await fox.command(channel, 'endgame');
+
+  const puzzle = await showCommand('daily');
+  const [first] = dealDaily(dayOf(world.clock.now()), language).par.plays;
+  await fox.submit(await fox.click(puzzle, puzzle.controls[0].label), first.word);
+  await shoot('daily-word');
+  for (let theme = 2; theme <= 6; theme++) await fox.click(puzzle, puzzle.controls[1].label);
+  await shoot('daily-result');
+}
+
+try {
+  for (const name of ['leaderboard', 'profile']) await showCommand(name);
+  await happyLetters();
+  await speedLetters();
+  for (const name of ['leaderboard', 'profile', 'rules', 'settings show', 'privacy']) await showCommand(name);
+  await alone();
+} finally {
+  await Promise.all([browser.close(), close()]);
+  await world.close();
+  rmSync(dataDir, { recursive: true });
+}
