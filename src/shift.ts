@@ -11,6 +11,7 @@ import { Hearing } from './discord/hearing.js';
 import { closeWeeks } from './discord/recap.js';
 import { crownMasters } from './discord/roles.js';
 import { SetupError } from './errors.js';
+import { apply } from './games/index.js';
 import { Hall } from './table/hall.js';
 import { nonceFor } from './table/publisher.js';
 import { unreadableNotice } from './views/ending.js';
@@ -45,7 +46,17 @@ export function createShift(base: Omit<App, 'hall'>, database: Database, connect
     work.catch((error) => log.warn({ error }, `${what} failed`));
 
   const hall: Hall = new Hall(
-    { store, clock, lexicon, log, draw, present, channel, typing },
+    {
+      store,
+      clock,
+      lexicon,
+      log,
+      draw,
+      present,
+      channel,
+      typing,
+      apply: (match, input, now) => apply(match, input, { now, lexicon }),
+    },
     {
       hears: (guildId) => hearing.hears(guildId),
       ended({ id, guildId, match: { game, ending, round }, report }) {

@@ -1,6 +1,6 @@
 import { type Clock, sleep } from '../clock.js';
-import { apply, type Input, type Match } from '../games/index.js';
-import type { Lexicon, Refusal } from '../games/match/contract.js';
+import type { Input, Match } from '../games/index.js';
+import type { Refusal } from '../games/match/contract.js';
 import type { Log } from '../log.js';
 import type { Report, Snapshot, Store, StoredCards } from './store.js';
 
@@ -22,7 +22,7 @@ interface Entry {
 export interface LedgerTools {
   store: Store;
   clock: Clock;
-  lexicon: Lexicon;
+  apply(match: Match, input: Input, now: number): Match | Refusal;
   log: Log;
 }
 
@@ -74,7 +74,7 @@ export class Ledger {
 
   private next({ input, at }: Entry): Match | Refusal {
     try {
-      return apply(this.match, input, { now: at, lexicon: this.tools.lexicon });
+      return this.tools.apply(this.match, input, at);
     } catch (error) {
       this.tools.log.error({ error, game: this.game.id, input: input.type }, 'a bug ended a game');
       return { ...this.match, ending: 'broken' };

@@ -1,5 +1,6 @@
-import { type Clock, sleep } from '../clock.js';
+import { sleep } from '../clock.js';
 import { type Input, type Match, nextComputerTurn, rulesOf, viewOf } from '../games/index.js';
+import type { Lexicon } from '../games/match/contract.js';
 import { seatOf } from '../games/match/seats.js';
 import { dueAt, UNSHOWN_MS } from '../games/match/timer.js';
 import { compareIds } from '../games/order.js';
@@ -14,7 +15,7 @@ import type { Report, StoredCards } from './store.js';
 const HISTORY_ATTEMPTS = 4;
 
 export interface TableTools extends LedgerTools {
-  clock: Clock;
+  lexicon: Lexicon;
   draw: Draw;
   present(scene: Scene): Card[];
   channel(id: string): Channel;

@@ -24,11 +24,10 @@ function standingLine({ view, report }: Scene, views: GameViews<View>, { seat, r
   const t = TABLE[language];
   const change = report?.changes.find(({ player }) => player === seat.id);
   const gain = change ? change.after - change.before : 0;
-  return dotted(
-    `${medal(rank)} **${nameOf(view, seat.id)}**`,
-    seat.left ? t.left : views.score(view, score),
-    change && `${t.rating} ${change.after} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`,
-    change?.ticks ? honour(change.ticks, language) : false,
+  const promotion = change?.ticks ? honour(change.ticks, language) : false;
+  return lines(
+    dotted(`${medal(rank)} **${nameOf(view, seat.id)}**`, seat.left ? t.left : views.score(view, score)),
+    change && `-# ${dotted(`${t.rating} ${change.after} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`, promotion)}`,
   );
 }
 

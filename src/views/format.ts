@@ -32,7 +32,7 @@ export function shortName(name: string): string {
 
 export function rawName(view: Pick<MatchView, 'seats'>, player: string): string {
   const seat = seatOf(view, player);
-  return `${seat?.computer ? '🤖 ' : ''}${shortName(seat?.name ?? '?')}`;
+  return `${seat?.computer ? '🤖\u00a0' : ''}${shortName(seat?.name ?? '?')}`;
 }
 
 export function nameOf(view: Pick<MatchView, 'seats'>, player: string): string {
@@ -68,6 +68,11 @@ export function lines(...parts: (string | false | null | undefined)[]): string {
 
 export function dotted(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
+}
+
+/** A sign and its text, which a line break can't part. */
+export function marked(sign: string, text: string): string {
+  return `${sign}\u00a0${text}`;
 }
 
 export function medal(rank: number): string {

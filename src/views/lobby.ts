@@ -34,14 +34,14 @@ function face(scene: Scene, views: GameViews<View>): Face {
         description: lines(
           ...views.howToPlay(scene),
           pack && `${t.pack(plain(pack.name))}${pack.toppedUp ? ` · ${t.toppedUp}` : ''}`,
-          '',
-          `**${t.players(view.seats.length, rulesOf(view).seats)}**`,
-          ...players,
         ),
         footer: variants ? { text: variants } : undefined,
       },
     ],
     prompt: lines(
+      `**${t.players(view.seats.length, rulesOf(view).seats)}**`,
+      ...players,
+      '',
       view.seats.length < 2 ? t.alone : t.gathering(nameOf(view, view.host)),
       t.lobbyCloses(relative(endsAt(view, now))),
     ),

@@ -25,12 +25,13 @@ const server = { channel, people };
 scene.guild.setLocale(language);
 for (const person of people) person.locale = language;
 const browser = await launch();
-const viewport = { width: Number(width), height: folder ? 860 : 800 };
+const viewport = { width: Number(width), height: folder ? 860 : 1000 };
 const { page } = await openTab(browser, url, 'Fox', { viewport, colorScheme, deviceScaleFactor: folder ? 1 : 1.5 });
 let taken = 0;
 
 async function shoot(name) {
   if (!folder && !README_SHOTS.includes(name)) return;
+  await page.clock.setSystemTime(world.clock.now());
   await pause(1500);
   const image = await loadImage(await page.screenshot());
   const canvas = createCanvas(image.width, image.height);

@@ -107,7 +107,7 @@ test('between two people a known answer is marked and safe, and the coach speaks
   await fox.command(channel, 'answer', { word: knownWord(match, fox) });
   await owl.command(channel, 'answer', { word: fullLine(match, owl) });
   const { card: reveal } = await world.skipTo(channel, 'reveal');
-  expect(reveal.text).toMatch(/Fox.*known answer/);
+  expect(reveal.text).toMatch(/Fox.*✅.known/);
   const menu = reveal.controls.find(({ placeholder }) => placeholder === 'Challenge');
   expect(menu.options.map(({ value }) => value)).toEqual([owl.id]);
   expect((await owl.forge(reveal, menu.custom_id, { values: [fox.id] })).text).toContain('can’t be disputed');

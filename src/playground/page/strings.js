@@ -6,8 +6,8 @@ const en = {
   intro: 'This is the real bot, in a pretend Discord on your computer.',
   steps: [
     'Tap /happyletters or /speedletters below to open a game.',
-    'Switch player at the bottom, and press Join as each of them.',
-    'Go back to the host and press Start.',
+    'Press Start to play against a computer.',
+    'Or play several people: switch player at the bottom, and press Join as each.',
   ],
   starting: 'Waiting for the bot…',
   channels: 'Channels',
@@ -33,12 +33,12 @@ const en = {
 
 const fr = {
   title: 'Bac à sable Letters',
-  welcome: 'Prenez place',
-  intro: 'Voici le vrai bot, dans un faux Discord sur votre ordinateur.',
+  welcome: 'Prends place',
+  intro: 'Voici le vrai bot, dans un faux Discord sur ton ordinateur.',
   steps: [
-    'Touchez /happyletters ou /speedletters ci-dessous pour ouvrir une partie.',
-    'Changez de joueur tout en bas, et rejoignez la partie avec chacun.',
-    'Revenez à l’hôte et lancez la partie.',
+    'Touche /happyletters ou /speedletters ci-dessous pour ouvrir une partie.',
+    'Appuie sur Lancer pour jouer contre un ordinateur.',
+    'Ou joue à plusieurs : change de joueur tout en bas, et rejoins la partie avec chacun.',
   ],
   starting: 'En attente du bot…',
   channels: 'Salons',
@@ -59,7 +59,7 @@ const fr = {
   dismiss: 'Masquer',
   unknownCommand: 'Cette commande n’existe pas.',
   tooBig: 'Le bac à sable accepte les fichiers jusqu’à 5 Mo.',
-  closed: 'Le bac à sable s’est arrêté. Relancez-le, puis rechargez cette page.',
+  closed: 'Le bac à sable s’est arrêté. Relance-le, puis recharge cette page.',
 };
 
 /** The page's own words, in the current player's language. */

@@ -7,6 +7,7 @@ import { spelledOut } from './boards.js';
 
 /** The reveal has shown the word whole. */
 const RECALLED_LENGTH = 20;
+const REPEATED_VERDICTS = 2;
 
 function resultLine(view: HappyView, last: LastRound, word: Word): string {
   const { language } = view.options;
@@ -38,4 +39,12 @@ export function lastResults(view: HappyView): Embed[] {
   return [
     { color: COLORS.plain, author: { name: t.lastRound(ending ? round : round - 1, last.theme.text) }, description },
   ];
+}
+
+/** How the last votes went, for the foot of the card: on a phone the results above the boards are off the screen. */
+export function lastVerdicts(view: HappyView): string | false {
+  const { last } = view;
+  const disputed = last?.words.filter((word) => last.ballots.some(({ author }) => author === word.player)) ?? [];
+  if (!last || disputed.length === 0 || disputed.length > REPEATED_VERDICTS) return false;
+  return lines(...disputed.map((word) => `-# ⚖️ ${resultLine(view, last, word)}`));
 }

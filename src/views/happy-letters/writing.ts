@@ -5,11 +5,11 @@ import { isIdle, seatOf } from '../../games/match/seats.js';
 import type { Card, Face, Scene } from '../../table/card.js';
 import type { Row } from '../../table/message.js';
 import { button, controlsOf, row } from '../controls.js';
-import { COLORS, dotted, endsAt, lines, nameOf, namesOf, plain, relative, TITLES } from '../format.js';
+import { COLORS, dotted, endsAt, lines, marked, nameOf, namesOf, plain, relative, TITLES } from '../format.js';
 import { HAPPY } from '../strings/happy.js';
 import { TABLE } from '../strings/table.js';
 import { boardFields, boardsPicture } from './boards.js';
-import { lastResults } from './results.js';
+import { lastResults, lastVerdicts } from './results.js';
 
 /** Past these rounds, players know the aim. */
 const TAUGHT_ROUNDS = 2;
@@ -25,9 +25,9 @@ function progress(view: HappyView): string {
     .map((seat) => {
       const name = nameOf(view, seat.id);
       const answer = entryOf(view.answered, seat.id);
-      if (answer) return `${answer.locked ? '🔒' : '✅'} ${name} (${HAPPY[language].rings(answer.rings)})`;
-      if (view.passed.includes(seat.id)) return `⏭️ ${name} (${HAPPY[language].passed})`;
-      return isIdle(seat) ? `💤 ${name} (${TABLE[language].idle})` : `💭 ${name}`;
+      if (answer) return marked(answer.locked ? '🔒' : '✅', `${name} (${HAPPY[language].rings(answer.rings)})`);
+      if (view.passed.includes(seat.id)) return marked('⏭️', `${name} (${HAPPY[language].passed})`);
+      return isIdle(seat) ? marked('💤', `${name} (${TABLE[language].idle})`) : marked('💭', name);
     });
   return dotted(...marks);
 }
@@ -42,7 +42,7 @@ function buttons({ view, gameId }: Scene<HappyView>): Row[] {
   const id = controlsOf(gameId, view.scene);
   return [
     row(button(id('answer'), t.answer, 'primary'), button(id('board'), t.myBoard)),
-    row(button(id('turn'), t.turn, 'go'), button(id('pass'), t.pass)),
+    row(button(id('turn'), t.turn), button(id('pass'), t.pass)),
   ];
 }
 
@@ -65,6 +65,7 @@ function roundFace(scene: Scene<HappyView>, pictured: boolean): Face {
       },
     ],
     prompt: lines(
+      lastVerdicts(view),
       invitation(scene),
       view.round <= TAUGHT_ROUNDS && t.aim,
       named.length > 0 && `-# ${t.anyLine(namesOf(view, named, language) + (closing.length > 4 ? '…' : ''))}`,

@@ -39,7 +39,8 @@ function face({ view, gameId }: Scene<SpeedView>, calls: string | false): Face {
     embeds: [{ color: COLORS.win, title: t.go, description: view.word ? wordInView(view, view.word) : undefined }],
     prompt: lines(
       `${cards ? t.tapLetters : t.typeLetters} ${t.pressDone}`,
-      calls,
+      // The line is there from the start, or the first call would move the hands above it.
+      calls || (cards && t.calls('…')),
       tampered.length > 0 && t.stillCounts(called(view, tampered)),
       whoHas(view, view.done),
       t.closes(paced(view, QUIET_SECONDS) / 1000),

@@ -22,7 +22,7 @@ import { whoHas } from '../waiting.js';
 import { heading, treasuresSoFar } from './treasure.js';
 
 /** Three shapes as well as three colours. */
-export const STONES: Record<Stone, string> = { pearl: '⚪', nugget: '🟨', ruby: '🔻' };
+export const STONES: Record<Stone, string> = { pearl: '⚪\ufe0f', nugget: '🟨', ruby: '🔻' };
 const KINDS = ['pearl', 'nugget', 'ruby'] as const;
 
 const isStone = (fate: string): fate is Stone => fate in STONES;
@@ -39,7 +39,7 @@ function haulLines(view: SpeedView, { cards }: Chest, haul: Haul): string {
   const t = SPEED[view.options.language];
   const own = cards.filter((card) => card.player === haul.player);
   const lettersBy = (fate: string) => own.flatMap((card) => (card.fate === fate ? card.letter : [])).join(' ');
-  const earned = own.flatMap(({ fate, letter }) => (isStone(fate) ? `${STONES[fate]}${letter}` : []));
+  const earned = own.flatMap(({ fate, letter }) => (isStone(fate) ? STONES[fate] + letter : []));
   const lost = haul.maluses.flatMap(({ cost }) => (cost ? STONES[cost] : [])).join('');
   const faults = (['absent', 'extra'] as const).map((fate) => lettersBy(fate) && `${lettersBy(fate)} (${t[fate]})`);
   return lines(

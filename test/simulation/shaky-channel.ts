@@ -1,0 +1,83 @@
+import { ChannelError, signatureOf } from '../../src/table/channel.js';
+
+const NONCE_MS = 120_000;
+export const BOT = 'bot';
+
+/** A channel in memory, whose requests are slow and sometimes fail, before or after taking effect. */
+export class ShakyChannel {
+  messages = [];
+  /** A lasting failure, once the channel is deleted or closed to the bot. */
+  ruin = null;
+  doubled = [];
+  #serial = 0;
+
+  constructor(clock, random, strike) {
+    Object.assign(this, { clock, random, strike });
+  }
+
+  /** Like Discord's, it rises with time. */
+  id() {
+    return String(BigInt(this.clock.now()) * 10_000n + BigInt(this.#serial++ % 10_000));
+  }
+
+  add(author, fields) {
+    const message = {
+      id: this.id(),
+      author,
+      sentAt: this.clock.now(),
+      text: '',
+      aside: false,
+      edited: false,
+      signature: null,
+      ...fields,
+    };
+    this.messages.push(message);
+    return message;
+  }
+
+  remove(message) {
+    this.messages.splice(this.messages.indexOf(message), 1);
+  }
+
+  /** The bot's side of it. `process.call` gives no answer once the process is dead. */
+  port(process) {
+    const request = (work) => {
+      const fault = this.strike('request', 0.02) && this.random.pick(['before', 'after', 'hang']);
+      return process.call(fault === 'hang' ? 6000 : this.random.between(20, 150), () => {
+        if (this.ruin) throw new ChannelError(this.ruin);
+        const answer = fault === 'before' ? undefined : work();
+        if (fault) throw new ChannelError('transient');
+        return answer;
+      });
+    };
+    const find = (id) => {
+      const message = this.messages.find((other) => other.id === id);
+      if (!message) throw new ChannelError('message-gone');
+      return message;
+    };
+    return {
+      post: (body, nonce) => request(() => this.#post(body, nonce)),
+      edit: (id, body) =>
+        request(() => ({ id: Object.assign(find(id), { signature: signatureOf(body) }).id, at: this.clock.now() })),
+      canSpare: () => this.random.chance(0.8),
+      react: (id, emoji) => request(() => void find(id).reactions[emoji].add(BOT)),
+      reactors: (id, emoji) => request(() => [...find(id).reactions[emoji]]),
+      history: (after) =>
+        request(() => this.messages.filter(({ id }) => id > after).map((message) => ({ ...message }))),
+    };
+  }
+
+  #post(body, nonce) {
+    const twin = this.messages.find((message) => message.nonce === nonce);
+    if (twin && this.clock.now() - twin.sentAt < NONCE_MS) return { id: twin.id, at: twin.sentAt };
+    if (twin) this.doubled.push(signatureOf(body));
+    const reactions = { '👍': new Set(), '👎': new Set() };
+    const { id, sentAt } = this.add(BOT, {
+      nonce,
+      reactions,
+      signature: signatureOf(body),
+      isBallot: /concede/.test(signatureOf(body)),
+    });
+    return { id, at: sentAt };
+  }
+}

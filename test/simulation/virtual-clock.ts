@@ -1,0 +1,31 @@
+import { setImmediate as settle } from 'node:timers/promises';
+
+/** Time that moves only from one timer to the next. */
+export class VirtualClock {
+  #now;
+  /** The latest first. */
+  #timers = [];
+
+  constructor(now) {
+    this.#now = now;
+  }
+
+  now = () => this.#now;
+
+  after = (ms, task) => {
+    const timer = { at: this.#now + Math.max(0, Math.ceil(ms)), task };
+    this.#timers.splice(this.#timers.findLastIndex(({ at }) => at > timer.at) + 1, 0, timer);
+    return () => {
+      const index = this.#timers.lastIndexOf(timer);
+      if (index >= 0) this.#timers.splice(index, 1);
+    };
+  };
+
+  async runUntil(done) {
+    for (let timer = this.#timers.pop(); timer && !done(); timer = this.#timers.pop()) {
+      this.#now = timer.at;
+      timer.task();
+      await settle();
+    }
+  }
+}
