@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../files.js';
 import { type Language, lettersOf } from '../games/letters.js';
+import { listsOf } from './lists.js';
 
 const NEWLINE = 10;
 const lists = new Map<Language, Buffer>();
+const extras = new Map<Language, Set<string>>();
 
 function listOf(language: Language): Buffer {
   const list = lists.get(language) ?? readFileSync(packageFile('dist', 'dictionaries', `${language}.txt`));
@@ -27,14 +29,19 @@ function hasLine(list: Buffer, wanted: string): boolean {
   return false;
 }
 
-/** Whether the dictionary has the text as one word, or else has each of its words. */
+function hasWord(letters: string, language: Language): boolean {
+  const extra = extras.get(language) ?? new Set(listsOf(language).extraWords.map(lettersOf));
+  extras.set(language, extra);
+  return extra.has(letters) || hasLine(listOf(language), letters);
+}
+
+/** Whether the dictionary or its supplement has the text as one word, or else has each of its words. */
 export function inDictionary(text: string, language: Language): boolean {
-  const list = listOf(language);
-  if (hasLine(list, lettersOf(text))) return true;
+  if (hasWord(lettersOf(text), language)) return true;
   const words = text
     .replace(/\b(?:[cdjlmnst]|qu)['’]|['’]s\b/giu, ' ')
     .split(/[\s'’-]+/u)
     .map(lettersOf)
     .filter(Boolean);
-  return words.length > 0 && words.every((word) => hasLine(list, word));
+  return words.length > 0 && words.every((word) => hasWord(word, language));
 }

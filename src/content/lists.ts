@@ -19,6 +19,8 @@ export interface Lists {
   treasures: string[];
   junior: string[];
   slurs: string[];
+  /** Everyday words that the public dictionaries lack. */
+  extraWords: string[];
 }
 
 function read(language: Language, name: string): string {
@@ -53,6 +55,7 @@ export function listsOf(language: Language): Lists {
     treasures: entries(read(language, 'treasures')),
     junior: entries(read(language, 'junior')),
     slurs: entries(read(language, 'slurs')),
+    extraWords: entries(read(language, 'extra-words')),
   };
   loaded.set(language, lists);
   return lists;
