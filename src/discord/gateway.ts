@@ -1,4 +1,12 @@
-import { Client, Events, GatewayCloseCodes, type GatewayDispatchPayload, GatewayIntentBits, Options } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+  Options,
+  Partials,
+} from 'discord.js';
 import { SetupError } from '../errors.js';
 import type { Shards } from '../shards.js';
 import { restOptions } from './api.js';
@@ -32,6 +40,8 @@ export function createClient(app: App, hearing: Hearing, { apiUrl, shards, fatal
     shards: shards.ids,
     shardCount: shards.count,
     rest: restOptions(apiUrl),
+    // Or a command in a thread that the library hasn't seen would have no channel, and so no parent.
+    partials: [Partials.Channel],
     allowedMentions: { parse: [] },
     // Nothing reads these caches, and they would grow with every player.
     makeCache: Options.cacheWithLimits({

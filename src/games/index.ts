@@ -37,5 +37,6 @@ export function nextComputerTurn(match: Match): ComputerTurn<Input> | undefined 
   const turns = match.seats.flatMap(
     (seat) => (seat.computer && seat.playing && rulesOf(match).computerTurn(match, seat, seat.computer)) || [],
   );
-  return bestOf(turns, (turn) => -turn.at);
+  const first = bestOf(turns, (turn) => -turn.at);
+  return first && { ...first, at: Math.ceil(first.at) };
 }

@@ -17,7 +17,8 @@ export interface Posting {
   generation: number;
   /** Null when it isn't known: after a restart, or an edit that got no answer. */
   shown: Pick<Card, 'revision' | 'tick' | 'status' | 'mark'> | null;
-  shownAt: number;
+  /** When it last cost the channel a request. */
+  sentAt: number;
   face?: Face;
   image?: Embed['image'];
   /** Its reactions that are in place. */
@@ -47,7 +48,7 @@ export class Postings {
       id: null,
       generation: 0,
       shown: null,
-      shownAt: 0,
+      sentAt: 0,
       seeded: 0,
       busy: false,
     };
@@ -108,7 +109,7 @@ export class Postings {
       cards
         .map((card) => ({ kind, card, posting: this.of(card.key) }))
         .filter(({ card, posting }) => posting.shown?.[kind] !== card[kind])
-        .map((need) => ({ ...need, from: need.posting.shownAt + REST_MS[kind] })),
+        .map((need) => ({ ...need, from: need.posting.sentAt + REST_MS[kind] })),
     );
     const finished = [...this.all.values()].filter(({ key }) => !cards.some((card) => card.key === key));
     const tidies = finished.flatMap((posting) => {

@@ -156,6 +156,7 @@ export class Publisher {
       this.cope(need, id, error);
     } finally {
       posting.busy = false;
+      posting.sentAt = this.tools.clock.now();
       this.wake();
     }
   }
@@ -185,7 +186,6 @@ export class Publisher {
     const { revision, tick, status, mark } = card;
     const revised = posting.shown?.revision !== revision || !posting.shown;
     Object.assign(posting, { id: sent.id, face, shown: { revision, tick, status, mark } });
-    posting.shownAt = this.tools.clock.now();
     if (revised && card.receipt) this.desk.tell(card.receipt(sent.at));
     return sent;
   }
@@ -219,7 +219,6 @@ export class Publisher {
   /** A late tick is worthless, and the next change will show the status anyway. */
   private skip({ tick, status }: Card, posting: Posting): void {
     if (posting.shown) Object.assign(posting.shown, { tick, status });
-    posting.shownAt = this.tools.clock.now();
   }
 
   private backOff(posting: Posting): void {

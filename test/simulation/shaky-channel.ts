@@ -40,7 +40,7 @@ export class ShakyChannel {
   }
 
   /** The bot's side of it. `process.call` gives no answer once the process is dead. */
-  port(process) {
+  port(process, onPost) {
     const request = (work) => {
       const fault = this.strike('request', 0.02) && this.random.pick(['before', 'after', 'hang']);
       return process.call(fault === 'hang' ? 6000 : this.random.between(20, 150), () => {
@@ -56,7 +56,12 @@ export class ShakyChannel {
       return message;
     };
     return {
-      post: (body, nonce) => request(() => this.#post(body, nonce)),
+      post: (body, nonce) =>
+        request(() => {
+          const sent = this.#post(body, nonce);
+          onPost();
+          return sent;
+        }),
       edit: (id, body) =>
         request(() => ({ id: Object.assign(find(id), { signature: signatureOf(body) }).id, at: this.clock.now() })),
       canSpare: () => this.random.chance(0.8),

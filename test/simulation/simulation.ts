@@ -76,7 +76,8 @@ class Simulation {
       log: { info() {}, warn() {}, error: ({ error }) => this.errors.push(error) },
       draw: async () => ({ data: Buffer.alloc(0), extension: 'png' }),
       store: this.store.port(process),
-      channel: () => this.channel.port(process),
+      channel: () =>
+        this.channel.port(process, () => process.alive && this.strike('crash after a post', 0.02) && this.crash()),
       apply: (match, input, now) => {
         const next = apply(match, input, { now, lexicon });
         if (typeof next !== 'string') this.causes.set(next, { input, now });

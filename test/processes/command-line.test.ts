@@ -1,0 +1,118 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startStandIn } from '../../src/playground/stand-in/index.js';
+import { databaseConfig, embeddedConfig, SERVER_URL, scratchDir } from '../support/databases.js';
+import { freePort } from '../support/postgres.js';
+import { discordEnv, runBot, runCommand } from '../support/process.js';
+
+let discord;
+beforeAll(async () => {
+  discord = await startStandIn({ specPath: process.env.DISCORD_SPEC });
+});
+afterAll(() => discord.close());
+
+const databaseEnv = ({ dataDir, databaseUrl }) => ({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl });
+
+describe('starting', () => {
+  test('registers commands once, prints the invite, serves health, stops on SIGTERM and outlives a kill -9', async () => {
+    const cwd = scratchDir();
+    const env = { DISCORD_API_URL: discord.apiUrl, ...databaseEnv(await databaseConfig()), PORT: '0' };
+    writeFileSync(join(cwd, '.env'), `DISCORD_TOKEN=${discord.token}\n`);
+    const channel = discord.addGuild().addChannel();
+    const fox = channel.guild.addMember({ name: 'Fox' });
+    const first = runBot(env, { cwd });
+    const [invite] = await first.says(/https:\/\/discord\.com\/oauth2\S+(?=\n$)/);
+    expect(new URL(invite).searchParams.get('permissions')).toBe('309237763136');
+    await discord.online();
+    const { message: lobby } = await fox.command(channel, 'happyletters');
+
+    const monitor = `http://127.0.0.1:${(await first.says(/"port":(\d+)/))[1]}`;
+    expect(await (await fetch(`${monitor}/healthz`)).json()).toEqual({ healthy: true, gateway: 'up', database: 'up' });
+    expect(await (await fetch(`${monitor}/metrics`)).text()).toContain('letters_games 1');
+    if (!SERVER_URL) {
+      const rival = await runCommand([], env, { cwd });
+      expect([rival.code, rival.output]).toEqual([
+        1,
+        expect.stringMatching(/^Another letters-bot is using DATA_DIR.*\n$/),
+      ]);
+    }
+    await first.stop('SIGKILL');
+
+    const second = runBot(env, { cwd });
+    await second.says(/is running/);
+    await channel.guild.addMember({ name: 'Owl' }).click(lobby, 'Join');
+    await channel.waitFor('Players (2/12)');
+    expect(await second.stop()).toBe(0);
+    expect(
+      second.stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).msg),
+    ).toContain('ready');
+    expect(first.output + second.output).not.toContain(discord.token);
+    expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
+    expect(discord.refusals).toEqual([]);
+  });
+
+  test('a wrong token or an unreachable database gets one sentence, a failure, and no secret', async () => {
+    const nowhere = `postgres://me:hunter2@127.0.0.1:${await freePort()}/letters`;
+    const wrongToken = await runCommand([], {
+      ...discordEnv(discord),
+      DISCORD_TOKEN: 'hunter2',
+      ...databaseEnv(await databaseConfig()),
+    });
+    const noDatabase = await runCommand([], { ...discordEnv(discord), DATABASE_URL: nowhere });
+    expect([wrongToken.code, noDatabase.code]).toEqual([1, 1]);
+    expect(wrongToken.output).toMatch(/^Discord refused DISCORD_TOKEN: [^\n]+\.\n$/);
+    expect(noDatabase.output).toMatch(/^PostgreSQL can't be used at DATABASE_URL \(ECONNREFUSED\): [^\n]+\.\n$/);
+    expect(wrongToken.output + noDatabase.output).not.toContain('hunter2');
+  });
+
+  test('without a token it serves the playground, whatever DATABASE_URL says', async () => {
+    const dataDir = scratchDir();
+    const { dataDir: ready } = embeddedConfig();
+    renameSync(ready, join(dataDir, 'playground'));
+    const bot = runBot({ DATA_DIR: dataDir, PORT: '0', DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/none` });
+    const [url] = await bot.says(/http:\/\/127\.0\.0\.1:\d+\//);
+    expect(await (await fetch(url)).text()).toContain('<title>');
+    expect(bot.stdout).toMatch(/^.*playground.*\n.*DISCORD_TOKEN.*\n/);
+    expect(await bot.stop()).toBe(0);
+  });
+});
+
+test('doctor says what is fine and how to fix the rest', async () => {
+  const plain = await startStandIn({ messageContent: false });
+  const { code, stdout } = await runCommand(['doctor'], {
+    ...discordEnv(plain),
+    DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/none`,
+  });
+  await plain.close();
+  expect(code).toBe(1);
+  expect(stdout).toMatch(
+    /^ok +token.*\nnote +intent.*Developer Portal.*\nnote +commands.*start the bot.*\nFAIL +database.*check its host/,
+  );
+});
+
+test('import and export work on files, and export overwrites none unasked', async () => {
+  const env = databaseEnv(await databaseConfig());
+  const file = join(scratchDir(), 'backup.jsonl');
+  const fixture = resolve('test/fixtures/export-v1.jsonl');
+  expect((await runCommand(['import', fixture], env)).output).toMatch(/^Imported \d+ rows/);
+  await runCommand(['export', file], env);
+  expect(readFileSync(file, 'utf8').split('\n')).toHaveLength(readFileSync(fixture, 'utf8').split('\n').length);
+  expect(await runCommand(['export', file], env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--replace'),
+  });
+});
+
+test('pack check prints what an import would take and refuse', async () => {
+  const file = join(scratchDir(), 'words.txt');
+  writeFileSync(file, 'Squirrel\ncat\nsquirrel\n');
+  const { code, stdout } = await runCommand(['pack', 'check', file]);
+  expect([code, stdout]).toEqual([
+    0,
+    'Would take 0 themes, 1 treasure word.\n  word  squirrel\nLeft out:\n  Line 2: cat (under 6 letters)\n1 duplicate left out.\n',
+  ]);
+});

@@ -1,0 +1,119 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { connect } from '../../src/db/server.js';
+import { startStandIn } from '../../src/playground/stand-in/index.js';
+import { newDatabaseUrl, SERVER_URL } from '../support/databases.js';
+import { startPostgres } from '../support/postgres.js';
+import { discordEnv, runBot } from '../support/process.js';
+import { until } from '../support/until.js';
+
+const PATIENT = { timeoutMs: 30_000 };
+
+describe.skipIf(!SERVER_URL)('real processes on PostgreSQL (npm run test:postgres)', () => {
+  let server;
+  let discord;
+  let url;
+  const bots = [];
+
+  beforeAll(async () => {
+    server = await startPostgres();
+  });
+  afterAll(() => server.remove());
+  afterEach(async () => {
+    await Promise.all(bots.splice(0).map((bot) => bot.stop('SIGKILL')));
+    await discord.close();
+    expect(discord.refusals).toEqual([]);
+  });
+
+  async function prepare(options = {}) {
+    discord = await startStandIn({ specPath: process.env.DISCORD_SPEC, bucketSpeed: 10, ...options });
+    url = await newDatabaseUrl(server.url);
+  }
+
+  function start(env = {}) {
+    const bot = runBot({ ...discordEnv(discord), DATABASE_URL: url, ...env });
+    bots.push(bot);
+    return bot;
+  }
+
+  async function midRound(guild) {
+    const channel = guild.addChannel();
+    const [fox, owl] = ['Fox', 'Owl'].map((name) => guild.addMember({ name }));
+    const { message: lobby } = await fox.command(channel, 'happyletters');
+    await owl.click(lobby, 'Join');
+    await fox.click(lobby, 'Start');
+    const card = await channel.waitFor('[Answer]');
+    await fox.command(channel, 'answer', { word: 'aeiou secret' });
+    return { channel, fox, owl, card };
+  }
+
+  async function finishRound({ channel, fox, owl }) {
+    const hourglass = await channel.waitFor('seconds left', PATIENT);
+    for (const person of [fox, owl]) await person.click(hourglass, 'Turn hourglass');
+    expect((await channel.waitFor('The words', PATIENT)).text).toMatch(/aeiou secret.*otter/s);
+    expect(channel.messages.filter(({ text }) => text.includes('Round 1'))).toHaveLength(2);
+  }
+
+  test('two shards start together and each serves its own servers, and a standby takes over mid-round', async () => {
+    await prepare({ shards: 2 });
+    const guilds = [0, 1].map((shard) => discord.addGuild({ shard }));
+    const shards = ['0', '1'].map((id) => start({ SHARD_IDS: id, SHARD_COUNT: '2' }));
+    await Promise.all(shards.map((bot) => bot.says(/is running/)));
+    const [standby, otherCount] = [
+      start({ SHARD_IDS: '0', SHARD_COUNT: '2' }),
+      start({ SHARD_IDS: '2', SHARD_COUNT: '3' }),
+    ];
+    await Promise.all([standby.says(/standing by/), otherCount.says(/standing by/)]);
+    await otherCount.stop();
+    const tables = await Promise.all(guilds.map(midRound));
+
+    await shards[0].stop('SIGKILL');
+    for (const { channel, owl } of tables) owl.say(channel, 'otter');
+    await standby.says(/"serving"/);
+    await Promise.all(tables.map(finishRound));
+    expect(shards[1].output).not.toMatch(/"(warn|error)"/);
+  });
+
+  test('while the database stalls, a move is acknowledged in time but shown only once it is stored', async () => {
+    await prepare();
+    const guild = discord.addGuild();
+    await start().says(/is running/);
+    const table = await midRound(guild);
+    const blocker = await connect(url);
+    await blocker.query('begin; lock table games, tallies');
+    const [answer, board] = await Promise.all([
+      table.owl.command(table.channel, 'answer', { word: 'otter' }),
+      table.fox.command(table.channel, 'leaderboard'),
+    ]);
+    expect([answer.type, board.type]).toEqual([5, 5]);
+    await blocker.query('select pg_sleep(2.2)');
+    expect(table.card.text).toMatch(/💭.Owl/);
+    await blocker.end();
+    expect([(await answer.reply()).text, (await board.reply()).text]).toEqual([
+      expect.stringContaining('otter'),
+      expect.stringContaining('Leaderboard'),
+    ]);
+    await finishRound(table);
+  });
+
+  test('through a restart of the database, interactions are acknowledged, health says so, and the game goes on', async () => {
+    await prepare();
+    const guild = discord.addGuild();
+    const [, port] = await start({ PORT: '0' }).says(/"port":(\d+)/);
+    const status = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).status;
+    const table = await midRound(guild);
+    await server.stop();
+    const answer = await table.owl.command(table.channel, 'answer', { word: 'otter' });
+    expect((await table.fox.command(table.channel, 'profile')).text).toContain('try again shortly');
+    expect([answer.type, await status()]).toEqual([5, 503]);
+    await server.start();
+    await finishRound(table);
+    await until(async () => (await status()) === 200);
+
+    // It must have its lock again, or a second process would serve the same games.
+    const observer = await connect(url);
+    await until(
+      async () => (await observer.query("select from pg_locks where locktype = 'advisory'")).rowCount === 2,
+    ).finally(() => observer.end());
+    await start().says(/standing by/);
+  });
+});

@@ -1,0 +1,315 @@
+import { eq } from 'drizzle-orm';
+import { describe, expect, test } from 'vitest';
+import { games } from '../../src/db/schema/games.js';
+import { allPress, boardOf, fullLine, lettersInWord, press, toRace } from '../support/players.js';
+import { until } from '../support/until.js';
+import { useWorld } from '../support/use-world.js';
+
+const world = useWorld();
+const POST = { method: 'POST', route: '/channels/{channel_id}/messages' };
+const count = (channel, text) => channel.messages.filter((message) => message.text.includes(text)).length;
+
+/** Owl has challenged Fox's word, at a table of four. */
+async function atBallot() {
+  const server = world.server({ players: 4 });
+  const { channel, people } = server;
+  const [fox, owl] = people;
+  const { match } = await world.begin(server, 'happyletters');
+  await fox.command(channel, 'answer', { word: fullLine(match, fox) });
+  await owl.select((await world.skipTo(channel, 'reveal')).card, 'Challenge', fox.id);
+  const { card: ballot } = await world.skipTo(channel, 'ballots');
+  const stood = async () => boardOf((await world.skipTo(channel, 'writing')).match, fox).tokens.length > 0;
+  return { ...server, ballot, stood };
+}
+
+async function atRace(options = {}) {
+  const server = world.server();
+  await world.begin(server, 'speedletters', { strict: true, ...options });
+  const { match, card } = await toRace(world, server, 1);
+  const single = lettersInWord(match).find((letter) => match.words[0].toUpperCase().split(letter).length === 2);
+  return { ...server, race: card, single };
+}
+
+async function canStartAnother(channel, person) {
+  await world.lastCard(channel);
+  expect((await person.command(channel, 'happyletters')).text).toContain('[Join]');
+}
+
+describe('a restart', () => {
+  test('gives the phase its time back and reads the letters typed meanwhile', async () => {
+    const { channel, people, single } = await atRace();
+    await world.restart(() => {
+      people[1].say(channel, single);
+      world.clock.skip(9 * 60_000);
+    });
+    const { timer, drops } = await world.match(channel, (game) => game.drops.length && game.timer.startedAt);
+    expect(drops.map(({ player }) => player)).toEqual([people[1].id]);
+    expect(timer.startedAt + timer.lengthMs - world.clock.now()).toBeGreaterThan(7000);
+    expect(count(channel, 'GO!')).toBe(1);
+  });
+
+  test('reads the reactions that changed meanwhile', async () => {
+    const { channel, people, ballot, stood } = await atBallot();
+    const [, owl, otter, panda] = people;
+    owl.react(ballot, '👎');
+    await world.match(channel, (game) => game.ballots[0].down.length);
+    await world.restart(() => {
+      owl.unreact(ballot, '👎');
+      for (const voter of [otter, panda]) voter.react(ballot, '👍');
+    });
+    const { ballots } = await world.match(channel, (game) => game.ballots[0].up.length);
+    expect(ballots[0]).toMatchObject({ up: [otter.id, panda.id], down: [] });
+    expect(await stood()).toBe(true);
+  });
+
+  test('finds a card that was posted but not noted, once its nonce has expired', async () => {
+    const server = world.server({ players: 2 });
+    const { card } = await world.begin(server, 'happyletters');
+    world.discord.faults.failRequests({ ...POST, answer: 'nothing', applied: true });
+    await allPress(server.people, card, 'pass');
+    await server.channel.waitFor('The words');
+    await world.restart(() => world.clock.skip(5 * 60_000));
+    await world.phase(server.channel, 'reveal');
+    expect(count(server.channel, 'The words')).toBe(1);
+  });
+
+  test('after more than 10 minutes ends the game with a notice', async () => {
+    const { channel, people } = await atRace();
+    await world.restart(() => world.clock.skip(11 * 60_000));
+    expect((await world.lastCard(channel)).text).toContain('away for more than 10 minutes');
+    await canStartAnother(channel, people[0]);
+  });
+
+  test('with a bug in one game, or a game it can’t read, ends that game alone', async () => {
+    const [buggy, unreadable, sound] = [world.server(), world.server(), world.server()];
+    for (const server of [buggy, unreadable, sound]) await world.begin(server, 'happyletters');
+    const store = async ({ channel }, change) =>
+      world.db
+        .update(games)
+        .set({ state: JSON.stringify({ ...(await world.match(channel)), ...change }) })
+        .where(eq(games.channelId, channel.id));
+    await world.restart(() => Promise.all([store(buggy, { themes: [] }), store(unreadable, { version: 99 })]));
+    await allPress(buggy.people, (await world.phase(buggy.channel, 'writing')).card, 'pass');
+    for (const { channel, people } of [buggy, unreadable]) {
+      await channel.waitFor('Something went wrong on my side');
+      await canStartAnother(channel, people[0]);
+    }
+    expect((await world.skipTo(sound.channel, 'reveal')).card.text).toContain('The words');
+    expect(world.takeErrors().map(({ msg }) => msg)).toEqual(['a stored game is unreadable', 'a bug ended a game']);
+  });
+});
+
+describe('the gateway', () => {
+  test.each([true, false])('dropping (resume: %s) stops the clock and loses no letter', async (resume) => {
+    const { channel, people, single } = await atRace();
+    const release = world.discord.faults.dropGateway({ resume, hold: true });
+    await until(async () => (await world.bot.health()).gateway === 'down');
+    people[0].say(channel, single);
+    world.clock.skip(30_000);
+    release();
+    expect((await world.match(channel, (game) => game.drops.length)).phase).toBe('race');
+    expect((await world.skipTo(channel, 'reveal')).card.text).toContain('**Fox** takes the treasure');
+  });
+
+  test.each([false, true])(
+    'the earlier message earns the stone though it arrives later (chest closing: %s)',
+    async (closing) => {
+      const { channel, people, race, single } = await atRace();
+      if (closing) await allPress(people.slice(0, 2), race, 'done');
+      world.discord.faults.delayEvent('MESSAGE_CREATE', 200);
+      people[2].say(channel, single);
+      people[0].say(channel, single);
+      if (closing) await allPress([people[0], people[2]], race, 'done');
+      await world.match(channel, (game) => game.drops.length === 2);
+      expect((await world.skipTo(channel, 'reveal')).card.text).toMatch(
+        /one too many.*\*\*Otter\*\* takes the treasure/s,
+      );
+    },
+  );
+
+  test('an interaction or a message that comes twice counts once', async () => {
+    const { channel, people, race, single } = await atRace();
+    for (const type of ['INTERACTION_CREATE', 'MESSAGE_CREATE']) world.discord.faults.duplicateEvent(type);
+    people[0].say(channel, single);
+    const done = await press(people[0], race, 'done');
+    await press(people[1], race, 'done');
+    expect([(await world.match(channel)).drops.length, done.followUps]).toEqual([1, []]);
+  });
+
+  test('an outage of one server pauses its game', async () => {
+    const { guild, channel } = await atRace();
+    const { step } = await world.match(channel);
+    const restore = guild.outage();
+    const other = world.server();
+    await other.people[0].command(other.channel, 'rules');
+    world.clock.skip(60_000);
+    restore();
+    expect(await world.match(channel, (game) => game.step > step)).toMatchObject({ phase: 'race', round: 1 });
+  });
+});
+
+describe('votes', () => {
+  test('the bot’s, the author’s, a spectator’s, a doubled and a super reaction add none', async () => {
+    const { guild, channel, people, ballot, stood } = await atBallot();
+    const [fox, owl, otter, panda] = people;
+    fox.react(ballot, '👍');
+    guild.addMember({ name: 'Spectator' }).react(ballot, '👍');
+    otter.react(ballot, '👍', { burst: true });
+    world.discord.faults.duplicateEvent('MESSAGE_REACTION_ADD');
+    owl.react(ballot, '👍');
+    panda.react(ballot, '👎');
+    const { ballots } = await world.match(channel, (game) => game.ballots[0].down.length);
+    expect(ballots[0].up).toEqual([owl.id]);
+    expect(await stood()).toBe(false);
+  });
+
+  test('a reaction taken back stays back, even when the two events swap', async () => {
+    const { channel, people, ballot } = await atBallot();
+    const [, owl, otter] = people;
+    world.discord.faults.reorderEvent('MESSAGE_REACTION_ADD');
+    owl.react(ballot, '👍');
+    owl.unreact(ballot, '👍');
+    otter.react(ballot, '👎');
+    await until(
+      () =>
+        world.discord.requests.filter(({ method, channelId }) => method === 'GET' && channelId === channel.id).length >=
+        2,
+    );
+    expect((await world.match(channel, (game) => game.ballots[0].down.length)).ballots[0].up).toEqual([]);
+  });
+
+  test('a last vote on the deadline ends the round once', async () => {
+    const { channel, people, ballot } = await atBallot();
+    for (const voter of people.slice(1)) voter.react(ballot, '👍');
+    world.clock.skip(20_000);
+    await world.phase(channel, 'writing', 2);
+    expect(count(channel, 'Round 2')).toBe(1);
+  });
+
+  test.each(['clearReactions', 'delete'])('after a moderator’s %s the ballot is offered afresh', async (sabotage) => {
+    const { channel, people, ballot, stood } = await atBallot();
+    people[1].react(ballot, '👎');
+    const { step } = await world.match(channel, (game) => game.ballots[0].down.length);
+    ballot[sabotage]();
+    expect((await world.match(channel, (game) => game.step > step)).ballots[0].down).toEqual([]);
+    const { card: again } = await world.phase(channel, 'ballots');
+    expect(again.reactions.emoji).toEqual(['👍', '👎']);
+    for (const voter of people.slice(1)) voter.react(again, '👍');
+    await world.phase(channel, 'writing');
+    expect(await stood()).toBe(true);
+    // A tally may have been on its way to the deleted message.
+    expect(world.takeRefusals().filter(({ code }) => code !== 10008)).toEqual([]);
+  });
+});
+
+describe('Discord’s answers', () => {
+  test('two hands on the hourglass turn it once', async () => {
+    const server = world.server();
+    const { match, card } = await world.begin(server, 'happyletters');
+    const hands = server.people.slice(0, 2);
+    for (const person of hands) await person.command(server.channel, 'answer', { word: fullLine(match, person) });
+    await Promise.all(hands.map((person) => press(person, card, 'turn')));
+    expect((await world.phase(server.channel, 'hourglass')).match.answers.map(({ locked }) => locked)).toEqual([
+      true,
+      true,
+    ]);
+    expect(count(server.channel, 'turned the hourglass')).toBe(1);
+  });
+
+  test.each([
+    { answer: 429 },
+    { answer: 502, times: 2 },
+    { answer: 500, applied: true },
+    { answer: 'reset', applied: true },
+    { answer: 'nothing', applied: true },
+    { delayMs: 300 },
+  ])('after %j the card is there once, and its time starts only then', async (fault) => {
+    const server = world.server({ players: 2 });
+    await world.begin(server, 'happyletters');
+    const struck = world.discord.faults.failRequests({ ...POST, ...fault });
+    const { match, card } = await world.skipTo(server.channel, 'hourglass');
+    expect([struck.hits, count(server.channel, 'hourglass has turned')]).toEqual([fault.times ?? 1, 1]);
+    expect(match.timer.startedAt).toBeGreaterThanOrEqual(Date.parse(card.toJSON().timestamp));
+    expect(match.timer.lengthMs).toBe(20_000);
+  });
+
+  test('GO waits until the word is hidden', async () => {
+    const server = world.server();
+    const { card } = await world.begin(server, 'speedletters');
+    const hiding = world.discord.faults.failRequests({
+      method: 'PATCH',
+      answer: 503,
+      times: 2,
+      when: ({ body }) => JSON.stringify(body).includes('in the chest'),
+    });
+    await world.skipAhead(server.channel);
+    await until(() => hiding.hits === 1);
+    world.clock.skip(5000);
+    expect((await world.match(server.channel)).phase).toBe('countdown');
+    await world.skipTo(server.channel, 'race');
+    expect(card.text).toContain('in the chest');
+  });
+});
+
+describe('the ground', () => {
+  test('a deleted card is posted again', async () => {
+    const server = world.server();
+    const { card } = await world.begin(server, 'happyletters');
+    server.channel.bulkDelete([card]);
+    expect((await server.channel.waitFor('[Answer]', { after: card })).attachments).toHaveLength(1);
+  });
+
+  test.each([
+    ['its channel is deleted', ({ channel }) => channel.parent.delete()],
+    ['its thread is deleted', ({ channel }) => channel.delete()],
+    ['its thread is locked', ({ channel }) => channel.update({ locked: true, archived: true })],
+    ['the bot is removed', ({ guild }) => guild.removeBot()],
+    ['the bot may no longer write', ({ channel }) => channel.setBotPermissions({ deny: ['SendMessagesInThreads'] })],
+    ['the bot may no longer look', ({ channel }) => channel.setBotPermissions({ deny: ['ViewChannel'] })],
+  ])('a game ends when %s, without retrying what can’t succeed', async (_, ruin) => {
+    const home = world.server();
+    const server = { ...home, channel: home.channel.addThread() };
+    await world.begin(server, 'happyletters');
+    await until(() => server.channel.messages[0].controls.length === 0);
+    ruin(server);
+    while (await world.skipAhead(server.channel));
+    await world.lastCard(server.channel);
+    expect((await world.row(server.channel)).ending).toBe('unreachable');
+    expect(world.takeRefusals().length).toBeLessThanOrEqual(1);
+  });
+
+  test('an archived thread is reopened by the next card', async () => {
+    const home = world.server();
+    const thread = home.channel.addThread();
+    await world.begin({ ...home, channel: thread }, 'speedletters');
+    thread.archive();
+    expect((await world.skipTo(thread, 'race')).card.text).toContain('GO!');
+    expect(world.takeRefusals().filter(({ code }) => code !== 50083)).toEqual([]);
+  });
+
+  test('pictures and reactions are done without when their permissions go', async () => {
+    const server = world.server();
+    const { channel, people } = server;
+    const { match } = await world.begin(server, 'happyletters');
+    channel.setBotPermissions({ deny: ['AttachFiles', 'AddReactions'] });
+    await people[0].command(channel, 'answer', { word: fullLine(match, people[0]) });
+    const { card: reveal } = await world.skipTo(channel, 'reveal');
+    expect(reveal.text).toContain('```');
+    await people[1].select(reveal, 'Challenge', people[0].id);
+    expect((await world.skipTo(channel, 'ballots')).card.text).toContain('[👍 It stands]');
+    expect(world.takeRefusals().map(({ code }) => code)).toEqual([50013, 50013]);
+  });
+
+  test('a player who leaves the server goes idle and holds nobody up', async () => {
+    const server = world.server();
+    const { channel, people } = server;
+    await world.begin(server, 'happyletters');
+    people.pop().leave();
+    for (const _ of [1, 2]) {
+      await allPress(people, (await world.skipTo(channel, 'writing')).card, 'pass');
+      await world.skipTo(channel, 'reveal');
+    }
+    await allPress(people, (await world.skipTo(channel, 'writing')).card, 'pass');
+    expect(await world.match(channel)).toMatchObject({ round: 3, phase: 'reveal' });
+  });
+});

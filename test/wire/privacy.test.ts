@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { exportAll } from '../../src/db/backup.js';
+import { DAY_MS } from '../../src/games/daily/puzzle.js';
+import { storeResult } from '../support/results.js';
+import { until } from '../support/until.js';
+import { useWorld } from '../support/use-world.js';
+
+const world = useWorld({ env: { PRIVACY_URL: 'https://example.org/privacy' } });
+
+async function everything() {
+  let text = '';
+  await exportAll(world.db, async (lines) => {
+    text += lines;
+  });
+  return text;
+}
+
+test.each([
+  ['en-US', '1 game result', 'still on', 'is deleted'],
+  ['fr', '1 résultat', 'en cours', 'sont effacées'],
+])(
+  'in %s a player sees, downloads and deletes their data, and nothing of them is left',
+  async (locale, holds, playing, deleted) => {
+    const { guild, channel, people } = world.server({ locale, names: [`Vixen ${locale}`, 'Owl'] });
+    const [fox, owl] = people;
+    await storeResult(world.db, guild.id, [fox, owl], world.clock.now());
+    const { message: puzzle } = await fox.command(channel, 'daily');
+    while (puzzle.controls.length > 1) await fox.click(puzzle, puzzle.controls[1].label);
+    const { message: card } = await fox.command(channel, 'privacy');
+    expect(card.text).toMatch(new RegExp(`${holds}.*https://example.org/privacy`, 's'));
+    await fox.click(card, 'privacy:in');
+
+    const download = (await fox.click(card, 'privacy:download')).message.attachments[0].data.toString();
+    expect(Object.entries(JSON.parse(download)).filter(([, rows]) => rows.length === 0)).toEqual([]);
+    expect(download).not.toContain(owl.id);
+
+    await fox.command(channel, 'happyletters');
+    await fox.click(card, 'privacy:ask');
+    expect((await fox.click(card, 'privacy:delete')).text).toContain(playing);
+    await world.endGames();
+    expect((await fox.forge(card, 'privacy:delete')).text).toContain(deleted);
+    const left = await everything();
+    expect([fox.id, fox.name, owl.id].map((trace) => left.includes(trace))).toEqual([false, false, true]);
+  },
+);
+
+test('a server’s data goes 30 days after the bot is removed, and an outage or a return is no removal', async () => {
+  const servers = Array.from({ length: 4 }, () => world.server());
+  const [removed, removedWhileOff, down, returned] = servers.map(({ guild }) => guild);
+  for (const { guild, people } of servers) await storeResult(world.db, guild.id, people, world.clock.now());
+  const kept = async () => {
+    const text = await everything();
+    return servers.map(({ guild }) => text.includes(guild.id));
+  };
+  const markedRemoved = async () => (await everything()).match(/"removed_at":\d/g)?.length;
+  removed.removeBot();
+  returned.removeBot();
+  down.outage();
+  await until(async () => (await markedRemoved()) === 2);
+  await world.restart(() => removedWhileOff.removeBot());
+  await until(async () => (await markedRemoved()) === 3);
+
+  world.clock.skip(29 * DAY_MS);
+  returned.addBot();
+  await until(async () => (await markedRemoved()) === 2);
+  expect(await kept()).toEqual([true, true, true, true]);
+  await until(async () => {
+    world.clock.skip(DAY_MS / 4);
+    return !(await markedRemoved());
+  });
+  expect(await kept()).toEqual([false, false, true, true]);
+});
