@@ -12,7 +12,7 @@ const gameChannel = (en: string, fr: string) => (option: SlashCommandChannelOpti
   described(option, 'channel', en, fr).addChannelTypes(...TEXT, ChannelType.GuildVoice, ChannelType.GuildForum);
 
 const role = (option: SlashCommandRoleOption) =>
-  described(option, 'role', 'Leave it out for no role', 'Sans valeur : aucun rôle');
+  described(option, 'role', 'Leave it out for no role', 'Laisse vide pour n’en donner aucun');
 
 export const definition = slash('settings', 'Set the bot up for this server', 'Régler le bot pour ce serveur')
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
@@ -40,11 +40,11 @@ export const definition = slash('settings', 'Set the bot up for this server', 'R
             choices({
               allow: ['Add a channel to the list', 'Ajouter un salon à la liste'],
               remove: ['Remove a channel from the list', 'Retirer un salon de la liste'],
-              all: ['Allow every channel', 'Permettre tous les salons'],
+              all: ['Allow every channel', 'Autoriser tous les salons'],
             }),
           ),
       )
-      .addChannelOption(gameChannel('This one if left out', 'Sans valeur : ce salon')),
+      .addChannelOption(gameChannel('This one if left out', 'Par défaut : ce salon')),
   )
   .addSubcommand((sub) =>
     described(sub, 'games', 'Set how games are played by default', 'Régler les parties par défaut')
@@ -98,7 +98,7 @@ export const definition = slash('settings', 'Set the bot up for this server', 'R
   .addSubcommand((sub) =>
     described(sub, 'recap', 'Post a recap of each week', 'Publier un récapitulatif chaque semaine').addChannelOption(
       (option) =>
-        described(option, 'channel', 'Leave it out for no recap', 'Sans valeur : aucun récapitulatif').addChannelTypes(
+        described(option, 'channel', 'Leave it out for no recap', 'Laisse vide pour ne rien publier').addChannelTypes(
           ...TEXT,
         ),
     ),

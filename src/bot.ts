@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Clock, sleep, systemClock } from './clock.js';
+import { type Clock, sleep, systemClock, within } from './clock.js';
 import type { Config } from './config.js';
 import type { Database, Lease } from './db/database.js';
 import { Api, createRest } from './discord/api.js';
@@ -104,7 +104,7 @@ export async function startBot(config: Config & { token: string }, { database, f
     },
     async health() {
       const ping = database.db.execute(sql`select 1`).then(Boolean, () => false);
-      const reachable = (await Promise.race([ping, sleep(systemClock, HEALTH_WAIT_MS)])) === true;
+      const reachable = (await within(systemClock, HEALTH_WAIT_MS, ping)) === true;
       const gateway = shift ? (shift.hearing.connected ? 'up' : 'down') : 'standby';
       return { healthy: reachable && gateway !== 'down', gateway, database: reachable ? 'up' : 'down' };
     },

@@ -40,7 +40,7 @@ export type Shift = ReturnType<typeof createShift>;
 export function createShift(base: Omit<App, 'hall'>, database: Database, connection: Connection) {
   const { db, api, clock, log, metrics, draw, typing } = base;
   const { shards } = connection;
-  const channel = (id: string) => new DiscordChannel(api, id);
+  const channel = (id: string, guildId: string) => new DiscordChannel(api, id, () => hearing.expectEcho(guildId));
   const store = new GameStore(db, randomUUID(), shards);
   const attempt = (what: string, work: Promise<unknown>) =>
     work.catch((error) => log.warn({ error }, `${what} failed`));
@@ -64,12 +64,12 @@ export function createShift(base: Omit<App, 'hall'>, database: Database, connect
         log.info({ game: id, guild: guildId, name: game, ending, rounds: round }, 'a game ended');
         void attempt('a role', crownMasters(app, guildId, report));
       },
-      unreadable: ({ id, channelId }) =>
-        void attempt('a notice', channel(channelId).post(unreadableNotice(), nonceFor(id))),
+      unreadable: ({ id, channelId, guildId }) =>
+        void attempt('a notice', channel(channelId, guildId).post(unreadableNotice(), nonceFor(id))),
     },
   );
   const app = { ...base, hall };
-  const hearing = new Hearing(app, shards);
+  const hearing: Hearing = new Hearing(app, shards);
   const client = createClient(app, hearing, connection);
   const localeOf = (id: string) => (hearing.hears(id) ? client.guilds.cache.get(id)?.preferredLocale : undefined);
 

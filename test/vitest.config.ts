@@ -8,5 +8,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Wire tests mostly wait, so more workers than cores finish sooner.
     maxWorkers: 3,
+    // Loading discord.js and PGlite again for each file would take a third of the run.
+    isolate: false,
   },
 });

@@ -8,6 +8,8 @@ import { ShardLease } from './lease.js';
 
 const MIGRATION_LOCK = [0x4c42, 0];
 const WAIT_MS = 10_000;
+/** Without it, a query to a machine that has vanished would hold its game for as long as TCP keeps trying. */
+const QUERY_MS = 30_000;
 
 const ADVICE: Record<string, string> = {
   '28P01': 'PostgreSQL refused the password in DATABASE_URL: check the user and password.',
@@ -48,7 +50,12 @@ async function migrateOnce(url: string): Promise<void> {
 
 export async function openServer(url: string): Promise<Database> {
   await migrateOnce(url).catch((error) => Promise.reject(explainFailure(error)));
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: WAIT_MS, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: WAIT_MS,
+    query_timeout: QUERY_MS,
+    keepAlive: true,
+  });
   pool.on('error', ignoreDrop).on('connect', (client) => client.on('error', ignoreDrop));
   return {
     db: drizzle(pool),

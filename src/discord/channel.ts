@@ -34,13 +34,17 @@ export class DiscordChannel implements Channel {
   constructor(
     private readonly api: Api,
     private readonly id: string,
+    private readonly expectEcho?: () => (message: string) => void,
   ) {}
 
-  post({ upload, ...body }: Body, nonce: string): Promise<Sent> {
+  async post({ upload, ...body }: Body, nonce: string): Promise<Sent> {
     const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : undefined;
     const files = upload ? [{ name: upload.name, data: upload.data }] : undefined;
     const route = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(this.id), files };
-    return this.write('card', route, { ...body, attachments, nonce, enforce_nonce: true });
+    const posted = this.expectEcho?.();
+    const sent = await this.write('card', route, { ...body, attachments, nonce, enforce_nonce: true });
+    posted?.(sent.id);
+    return sent;
   }
 
   edit(id: string, body: Body, nicety?: Nicety): Promise<Sent> {

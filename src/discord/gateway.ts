@@ -39,7 +39,10 @@ export function createClient(app: App, hearing: Hearing, { apiUrl, shards, fatal
     intents: [Guilds, GuildMessages, GuildMessageReactions, ...(app.typing ? [MessageContent] : [])],
     shards: shards.ids,
     shardCount: shards.count,
-    rest: restOptions(apiUrl),
+    // An answer that timed out is too late to send again.
+    rest: { ...restOptions(apiUrl), retries: 0 },
+    // One server in an outage must not keep all the others waiting for 15 seconds.
+    waitGuildTimeout: 1500,
     // Or a command in a thread that the library hasn't seen would have no channel, and so no parent.
     partials: [Partials.Channel],
     allowedMentions: { parse: [] },
@@ -64,6 +67,7 @@ export function createClient(app: App, hearing: Hearing, { apiUrl, shards, fatal
       app.log.error({ error, event: event.t }, 'an event failed');
     }
   });
+  client.once(Events.ClientReady, () => hearing.start());
   client.on(Events.InteractionCreate, interactionListener(app));
   client.on(Events.ShardReconnecting, (shard) => hearing.dropped(shard));
   client.on(Events.ShardDisconnect, ({ code }, shard) => {

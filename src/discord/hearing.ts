@@ -1,14 +1,26 @@
 import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
 import { markRemoved, rollCall } from '../community/guilds.js';
+import { compareIds } from '../games/order.js';
 import { type Shards, shardOf } from '../shards.js';
 import type { App } from './app.js';
 
 /** Discord asks for a quick reconnection now and then. It replays what was missed, and nobody lost time. */
 const BLINK_MS = 2000;
 
+/** The bot's own messages come back over the gateway at once. */
+const ECHO_MS = 5000;
+/** By then the library has missed a heartbeat and reconnected, if the connection was really dead. */
+const HEARTBEATS_MS = 90_000;
+
 /** Knows which servers can be heard, and stops the clocks of the games in the others. */
 export class Hearing {
   private readonly up = new Set<number>();
+  /** The library holds interactions back until every shard has started. */
+  private started = false;
+  /** For each shard, the events so far and the newest message among them. */
+  private readonly traffic = new Map<number, { events: number; newest: string }>();
+  /** The shards that seem connected, but on which nothing arrives. */
+  private readonly silent = new Map<number, NodeJS.Timeout>();
   private readonly downAt = new Map<number, number>();
   /** The servers that the bot is in, and whether each is available. */
   private readonly guilds = new Map<string, boolean>();
@@ -19,14 +31,38 @@ export class Hearing {
   ) {}
 
   get connected(): boolean {
-    return this.shards.ids.every((shard) => this.up.has(shard));
+    return this.started && this.shards.ids.every((shard) => this.up.has(shard));
   }
 
   hears(guildId: string): boolean {
-    return this.up.has(this.shardOf(guildId)) && this.guilds.get(guildId) === true;
+    return this.started && this.up.has(this.shardOf(guildId)) && this.guilds.get(guildId) === true;
+  }
+
+  start(): void {
+    this.started = true;
+    for (const table of this.app.hall.all()) if (this.hears(table.guildId)) void table.recover();
+  }
+
+  /**
+   * Call before posting, and call what it returns with the message's id. A connection that dies without a word takes
+   * the library over a minute to notice, in which rounds would pass with nobody heard.
+   */
+  expectEcho(guildId: string): (message: string) => void {
+    const shard = this.shardOf(guildId);
+    const before = this.traffic.get(shard)?.events;
+    const check = (message: string) => {
+      const { events, newest = '0' } = this.traffic.get(shard) ?? {};
+      if (events !== before || compareIds(newest, message) >= 0 || !this.up.has(shard)) return;
+      this.dropped(shard);
+      this.downAt.delete(shard);
+      this.silent.set(shard, setTimeout(() => this.stirred(shard), HEARTBEATS_MS).unref());
+    };
+    return (message) => void setTimeout(check, ECHO_MS, message).unref();
   }
 
   dropped(shard: number): void {
+    clearTimeout(this.silent.get(shard));
+    this.silent.delete(shard);
     if (!this.up.delete(shard)) return;
     this.app.log.warn({ shard }, 'the gateway dropped');
     this.downAt.set(shard, this.app.clock.now());
@@ -34,6 +70,9 @@ export class Hearing {
   }
 
   onEvent({ t, d }: GatewayDispatchPayload, shard: number): void {
+    const { events = 0, newest = '0' } = this.traffic.get(shard) ?? {};
+    this.traffic.set(shard, { events: events + 1, newest: t === Event.MessageCreate ? d.id : newest });
+    this.stirred(shard);
     if (t === Event.Ready)
       this.identified(
         shard,
@@ -42,6 +81,11 @@ export class Hearing {
     else if (t === Event.Resumed) this.resumed(shard);
     else if (t === Event.GuildCreate && !d.unavailable) this.arrived(d.id);
     else if (t === Event.GuildDelete) this.went(d.id, !d.unavailable);
+  }
+
+  private stirred(shard: number): void {
+    clearTimeout(this.silent.get(shard));
+    if (this.silent.delete(shard)) this.resumed(shard);
   }
 
   private identified(shard: number, present: string[]): void {
@@ -68,7 +112,7 @@ export class Hearing {
   private arrived(guildId: string): void {
     if (!this.guilds.has(guildId)) this.record(markRemoved(this.app.db, guildId, null));
     this.guilds.set(guildId, true);
-    for (const table of this.inGuild(guildId)) void table.recover();
+    if (this.hears(guildId)) for (const table of this.inGuild(guildId)) void table.recover();
   }
 
   /** An outage is not a removal. */

@@ -1,6 +1,6 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import { sleep } from '../clock.js';
+import { within } from '../clock.js';
 import type { App } from './app.js';
 import { Call, type CommandCall, type PressCall } from './call.js';
 import { pressInGame } from './play/controls.js';
@@ -39,8 +39,8 @@ async function answer(call: Call): Promise<void> {
 async function suggest(app: App, interaction: AutocompleteInteraction): Promise<void> {
   const command = app.inputs.allows(interaction.user.id) ? named(interaction.commandName) : undefined;
   const found = command?.suggest?.(app, interaction).catch(() => []);
-  const names = await Promise.race([found, sleep(app.clock, SUGGEST_WITHIN_MS)]);
-  await interaction.respond((names || []).map((name) => ({ name, value: name })));
+  const names = found && (await within(app.clock, SUGGEST_WITHIN_MS, found));
+  await interaction.respond((names ?? []).map((name) => ({ name, value: name })));
 }
 
 export function interactionListener(app: App): (interaction: Interaction) => void {

@@ -1,5 +1,6 @@
 import {
   type ChatInputCommandInteraction,
+  HTTPError,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
@@ -56,14 +57,15 @@ export class Reply {
   async acknowledge(): Promise<void> {
     if (!this.fresh) return;
     const { clicked, interaction, thinksAloud } = this;
-    if (clicked) await this.first('noted', clicked.deferUpdate());
-    else await this.first('thinking', interaction.deferReply(thinksAloud ? {} : { flags: MessageFlags.Ephemeral }));
+    if (clicked) await this.first('noted', () => clicked.deferUpdate());
+    else
+      await this.first('thinking', () => interaction.deferReply(thinksAloud ? {} : { flags: MessageFlags.Ephemeral }));
   }
 
   /** For the player's eyes only. */
   async say(body: Body | string): Promise<void> {
     const options = { ...optionsOf(body), flags: MessageFlags.Ephemeral } as const;
-    if (this.fresh) await this.first('answered', this.interaction.reply(options));
+    if (this.fresh) await this.first('answered', () => this.interaction.reply(options));
     else if (await this.placeholder()) await this.interaction.editReply(optionsOf(body));
     else await this.interaction.followUp(options);
   }
@@ -72,7 +74,9 @@ export class Reply {
   async announce(body: Body | string): Promise<string> {
     const { interaction } = this;
     if (this.fresh) {
-      const { resource } = await this.first('answered', interaction.reply({ ...optionsOf(body), withResponse: true }));
+      const { resource } = await this.first('answered', () =>
+        interaction.reply({ ...optionsOf(body), withResponse: true }),
+      );
       return resource?.message?.id ?? '';
     }
     if (await this.placeholder()) {
@@ -86,7 +90,7 @@ export class Reply {
   async update(body: Body | string): Promise<void> {
     const { clicked } = this;
     if (!clicked) await this.say(body);
-    else if (this.fresh) await this.first('answered', clicked.update(optionsOf(body)));
+    else if (this.fresh) await this.first('answered', () => clicked.update(optionsOf(body)));
     else await this.acknowledging.then(() => clicked.editReply(optionsOf(body)));
   }
 
@@ -99,13 +103,15 @@ export class Reply {
   async open(dialog: Dialog): Promise<boolean> {
     const { interaction } = this;
     if (!this.fresh || interaction.isModalSubmit()) return false;
-    await this.first('answered', interaction.showModal(dialog));
+    await this.first('answered', () => interaction.showModal(dialog));
     return true;
   }
 
-  private first<T>(state: typeof this.state, request: Promise<T>): Promise<T> {
+  private first<T>(state: typeof this.state, send: () => Promise<T>): Promise<T> {
     this.cancelDeferral();
     this.state = state;
+    // A 5xx comes quickly enough to leave time for one more try.
+    const request = send().catch((error) => (error instanceof HTTPError ? send() : Promise.reject(error)));
     this.acknowledging = request;
     return request;
   }

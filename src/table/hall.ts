@@ -53,8 +53,8 @@ export class Hall {
     return this.live.get(channelId);
   }
 
-  sizeIn(guildId: string): number {
-    return [...this.live.values()].filter((table) => table.guildId === guildId).length;
+  liveIn(guildId: string): Table[] {
+    return [...this.live.values()].filter((table) => table.guildId === guildId);
   }
 
   all(): Table[] {

@@ -8,6 +8,7 @@ const QUEUE_LIMIT = 500;
 const RETRY_MS = [100, 250, 500, 1000];
 /** A write slower than this has eaten playing time, which the phase gets back. */
 const STALL_MS = 2000;
+const OUTAGE_MS = 15_000;
 export const AWAY_MS = 10 * 60_000;
 
 /** The state after an input, or why it changed nothing. */
@@ -40,6 +41,7 @@ export class Ledger {
   private early: Entry[] = [];
   private draining: Promise<void> | null = null;
   private closed = false;
+  private madeUpFor = '';
 
   constructor(
     private readonly game: Pick<Snapshot, 'id' | 'guildId'>,
@@ -97,12 +99,17 @@ export class Ledger {
     this.match = stored;
     entry.resolve(stored);
     if (stored.sceneCard !== null || stored.ending) this.queue.unshift(...this.early.splice(0));
-    const now = clock.now();
-    if (now - began > STALL_MS && !this.closed && entry.input.type !== 'resume') {
-      const input: Input = now - began > AWAY_MS ? { type: 'abort', ending: 'away' } : { type: 'resume' };
-      this.queue.unshift({ input, at: now, resolve: () => {} });
-    }
+    this.makeUpFor(clock.now() - began);
     this.keeper.changed();
+  }
+
+  private makeUpFor(waitedMs: number): void {
+    const phase = `${this.match.scene} ${this.match.phase}`;
+    // Giving time back takes writes too. If every slow one did it again, a slow database would hold the phase for ever.
+    if (this.closed || waitedMs <= (phase === this.madeUpFor ? OUTAGE_MS : STALL_MS)) return;
+    this.madeUpFor = phase;
+    const input: Input = waitedMs > AWAY_MS ? { type: 'abort', ending: 'away' } : { type: 'resume' };
+    this.queue.unshift({ input, at: this.tools.clock.now(), resolve: () => {} });
   }
 
   /** Tries until the database is back. Null if the game is no longer this process's. */

@@ -19,6 +19,8 @@ export interface Posting {
   shown: Pick<Card, 'revision' | 'tick' | 'status' | 'mark'> | null;
   /** When it last cost the channel a request. */
   sentAt: number;
+  /** Of the last attempt to post it. */
+  nonce?: string;
   face?: Face;
   image?: Embed['image'];
   /** Its reactions that are in place. */

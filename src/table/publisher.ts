@@ -1,15 +1,17 @@
 import { createHash } from 'node:crypto';
-import type { Clock } from '../clock.js';
+import { type Clock, within } from '../clock.js';
 import type { Input } from '../games/index.js';
 import type { Log } from '../log.js';
 import { bodyOf, type Card, THUMBS } from './card.js';
-import { type Channel, failureOf, type Sent } from './channel.js';
+import { type Channel, ChannelError, failureOf, type Sent } from './channel.js';
 import { type Draw, Gallery } from './gallery.js';
 import type { Body } from './message.js';
 import { type Need, type Posting, Postings, tidiedBody } from './postings.js';
 import type { Abilities, StoredCards } from './store.js';
 
 const SEEDS = Object.values(THUMBS);
+/** After this Discord refuses an interaction's answer, so one that hangs can't overtake anything any more. */
+const CALLBACK_MS = 3000;
 const LOOK_AGAIN_MS = 250;
 const LONGEST_BACKOFF_MS = 8000;
 
@@ -94,9 +96,11 @@ export class Publisher {
     if (!posting || posting.busy) return false;
     const card = cards.find(({ key }) => key === posting.key);
     posting.busy = true;
+    const promptly = async (body: Body) =>
+      (await within(this.tools.clock, CALLBACK_MS, send(body))) ?? Promise.reject(new ChannelError('transient'));
     try {
-      if (card) await this.show(card, posting, send);
-      else await this.tidy(posting, send);
+      if (card) await this.show(card, posting, promptly);
+      else await this.tidy(posting, promptly);
     } catch (error) {
       posting.shown = null;
       throw error;
@@ -165,10 +169,14 @@ export class Publisher {
     const hanging = this.abilities.pictures ? await this.gallery.prepare(card) : undefined;
     posting.image = hanging?.image;
     const nonce = nonceFor(this.gameId, card.key, posting.generation);
+    const repeated = posting.nonce === nonce;
+    posting.nonce = nonce;
     const sent = await this.show(card, posting, (body) =>
       this.channel.post({ ...body, upload: hanging?.upload }, nonce),
     );
-    hanging?.hung(sent);
+    // A repeated nonce brings back the first attempt's message, with what it said then.
+    if (repeated) posting.shown = null;
+    else hanging?.hung(sent);
   }
 
   private async seed(posting: Posting, id: string): Promise<void> {

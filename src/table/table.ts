@@ -1,4 +1,4 @@
-import { sleep } from '../clock.js';
+import { sleep, within } from '../clock.js';
 import { type Input, type Match, nextComputerTurn, rulesOf, viewOf } from '../games/index.js';
 import type { Lexicon } from '../games/match/contract.js';
 import { seatOf } from '../games/match/seats.js';
@@ -13,12 +13,13 @@ import { Publisher } from './publisher.js';
 import type { Report, StoredCards } from './store.js';
 
 const HISTORY_ATTEMPTS = 4;
+const RECOUNT_MS = 600;
 
 export interface TableTools extends LedgerTools {
   lexicon: Lexicon;
   draw: Draw;
   present(scene: Scene): Card[];
-  channel(id: string): Channel;
+  channel(id: string, guildId: string): Channel;
   /** Whether the bot can read what players type. */
   typing: boolean;
 }
@@ -66,7 +67,7 @@ export class Table {
     this.id = id;
     this.guildId = guildId;
     this.channelId = channelId;
-    this.channel = tools.channel(channelId);
+    this.channel = tools.channel(channelId, guildId);
     this.ballots = new BallotBox(this.channel, (input) => this.submit(input));
     const keeper = { cards: () => this.publisher.stored(), changed: () => this.changed(), evicted: () => this.close() };
     this.ledger = new Ledger({ id, guildId }, match, report, seq, keeper, tools);
@@ -150,10 +151,7 @@ export class Table {
       this.publisher.postings.review(this.cards(), history);
       // An edited message may have been chat when it was sent.
       for (const message of history) if (!message.edited) this.hear(message);
-      for (const { ballot, key } of this.cards()) {
-        const { id } = this.publisher.postings.of(key);
-        if (ballot && id) await this.ballots.recount(ballot, id);
-      }
+      await Promise.all(this.recounts());
     } catch (error) {
       await this.fail('broken', error);
     }
@@ -186,6 +184,20 @@ export class Table {
   private ballotOn(message: string): Card['ballot'] {
     const key = this.publisher.postings.byMessage(message)?.key;
     return key ? this.cards().find((card) => card.key === key)?.ballot : undefined;
+  }
+
+  private recounts(): Promise<void>[] {
+    return this.cards().flatMap(({ ballot, key }) => {
+      const id = ballot && this.publisher.postings.of(key).id;
+      return ballot && id ? [this.ballots.recount(ballot, id)] : [];
+    });
+  }
+
+  /** Reaction events can be lost, so a vote that runs out of time is first counted on the ballot itself. */
+  private async timeUp(step: number): Promise<void> {
+    const recounts = this.guard(() => this.recounts()) ?? [];
+    if (recounts.length > 0) await within(this.tools.clock, RECOUNT_MS, Promise.all(recounts));
+    if (this.pausedAt === null) await this.submit({ type: 'timeout', step });
   }
 
   private async history(): Promise<Heard[]> {
@@ -228,7 +240,7 @@ export class Table {
         // A timer can fire a millisecond early.
         if (clock.now() < at) this.arm();
         else if (turn && at < due) void this.playComputer(this.guard(() => turn.move(this.tools.lexicon)));
-        else void this.submit({ type: 'timeout', step: match.step });
+        else void this.timeUp(match.step);
       });
     }
   }

@@ -6,7 +6,7 @@ import type { Ending } from '../games/match/state.js';
 import type { Card, Face, Scene } from '../table/card.js';
 import type { Body } from '../table/message.js';
 import { button, row } from './controls.js';
-import { COLORS, dotted, lines, medal, nameOf, namesOf, portraitOf, rawName, TITLES } from './format.js';
+import { COLORS, dotted, headline, lines, medal, nameOf, namesOf, portraitOf, rawName, TITLES } from './format.js';
 import type { GameViews } from './game-views.js';
 import { HAPPY } from './strings/happy.js';
 import { TABLE } from './strings/table.js';
@@ -40,8 +40,8 @@ function finishedFace(scene: Scene, views: GameViews<View>): Face {
   const result = {
     color: COLORS.win,
     author: { name: dotted(TITLES[view.game], t.standings) },
-    title: `🏆 ${winners.length === 1 ? t.wins(names) : shared}`,
     description: lines(
+      headline(`🏆 ${winners.length === 1 ? t.wins(names) : shared}`),
       ...standings.map((standing) => standingLine(scene, views, standing)),
       report?.uncounted && `-# ${t.uncounted[report.uncounted]}`,
     ),

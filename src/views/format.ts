@@ -75,10 +75,16 @@ export function marked(sign: string, text: string): string {
   return `${sign}\u00a0${text}`;
 }
 
+/** For the top of a description. An embed's own title would do, but some clients show its escapes as backslashes. */
+export function headline(text: string): string {
+  return `### ${text}`;
+}
+
 export function medal(rank: number): string {
   return ['🥇', '🥈', '🥉'][rank - 1] ?? `\`${rank}\``;
 }
 
 export function longDate(time: number, language: Language): string {
-  return new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(time);
+  const date = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(time);
+  return language === 'fr' ? date.replace(/^1\s/, '1er ') : date;
 }

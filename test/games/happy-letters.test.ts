@@ -183,6 +183,20 @@ describe('disputes', () => {
     const game = revealed('ABC');
     game.act('BC', 'open-spelling', { author: 'A' });
     expect(game.secondsLeft).toBe(32);
+    game.do({ type: 'resume' });
+    expect(game.secondsLeft).toBe(32);
+  });
+
+  test.each([
+    ['cows', true],
+    ['ponys', false],
+    ['ponies', true],
+  ])('%s is a known plural: %s', (word, known) => {
+    const game = new Game('happy', 'AB');
+    game.match.themes[0] = { id: 'farm', text: 'Found on a farm', singular: false };
+    game.say('A', word);
+    game.skipTo('reveal');
+    expect(game.match.words[0].known).toBe(known);
   });
 
   test('two failed challenges in a row cost the next round’s', () => {

@@ -28,6 +28,11 @@ test.each([
   ...['<@123> otter', 'https://otter.example', 'this is really far too hard', `=${'a'.repeat(61)}`],
 ])('%j is chat', (message) => expect(readAnswer(message, false, 'en')).toBeNull());
 
+test('a marked word is the answer even in a reply, and an interjection is one where the theme knows it', () => {
+  expect(readAnswer('||otter||', true, 'en')?.kind).toBe('firm');
+  expect([readAnswer('Nice', false, 'en'), readAnswer('Nice', false, 'en', ['Nice'])?.kind]).toEqual([null, 'word']);
+});
+
 test('a reply or a message with an attachment is chat', () => expect(readAnswer('otter', true, 'en')).toBeNull());
 
 test.each([

@@ -76,3 +76,14 @@ test('the host ends a game alone in round 1 only, a moderator always, and others
 test('a relaxed pace makes timers half as long again', () => {
   expect(new Game('happy', 'AB', { pace: 1.5 }).secondsLeft).toBe(105);
 });
+
+test('asking to end a game lapses after two more rounds', () => {
+  const game = new Game('happy', 'ABC');
+  game.act('B', 'end');
+  const asking = [2, 3, 4].map(() => {
+    game.act('ABC', 'pass');
+    game.timeout();
+    return game.match.askedToEnd.length;
+  });
+  expect(asking).toEqual([1, 1, 0]);
+});

@@ -89,6 +89,10 @@ describe('the race', () => {
     expect(game.match.drops).toHaveLength(1);
   });
 
+  test('a letter sent as a reply is a drop like any other', () => {
+    expect(racing().say('A', 'e', { aside: true })).toBeUndefined();
+  });
+
   test('the chest closes after 12 quiet seconds at first, 8 later and 60 at most, but never for a whole word', () => {
     const game = racing();
     expect(game.secondsLeft).toBe(12);
@@ -162,6 +166,15 @@ describe('the game', () => {
       false,
       true,
     ]);
+  });
+
+  test('a latecomer left alone wins nothing', () => {
+    const game = new Game('speed', 'AB');
+    for (const scorers of 'AAAA') playRound(game, scorers);
+    game.do({ type: 'join', player: 'C', name: 'C', ticks: 0 });
+    game.act('AB', 'leave');
+    game.skipTo('reading');
+    expect(game.match.ending).toBe('deserted');
   });
 
   test('whoever leaves loses, whatever their treasures', () => {

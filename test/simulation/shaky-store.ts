@@ -10,14 +10,14 @@ export class ShakyStore {
   #downUntil = 0;
 
   constructor(clock, random, strike, onWrite) {
-    Object.assign(this, { clock, random, strike, onWrite });
+    Object.assign(this, { clock, random, strike, onWrite, sluggish: strike('slow database', 0.02) });
   }
 
   port(process) {
     const query = (work) => {
       const fault = this.strike('database', 0.004) && this.random.pick(['stall', 'restart', 'lost answer']);
       if (fault === 'restart') this.#downUntil = this.clock.now() + this.random.between(1000, 20_000);
-      return process.call(fault === 'stall' ? 4000 : this.random.between(1, 8), () => {
+      return process.call(fault === 'stall' ? 4000 : this.sluggish ? 2100 : this.random.between(1, 8), () => {
         if (this.clock.now() < this.#downUntil) throw new Error('The database is down');
         const answer = work();
         if (fault === 'lost answer') throw new Error('The connection dropped');

@@ -73,6 +73,16 @@ describe('a restart', () => {
     expect(count(server.channel, 'The words')).toBe(1);
   });
 
+  test('while another server is in an outage keeps the clock stopped until clicks can be answered', async () => {
+    const { channel, people, race } = await atRace();
+    const { step } = await world.match(channel);
+    const restore = world.server().guild.outage();
+    await world.restart();
+    await world.match(channel, (game) => game.step > step);
+    expect((await press(people[0], race, 'done')).message).toBe(race);
+    restore();
+  });
+
   test('after more than 10 minutes ends the game with a notice', async () => {
     const { channel, people } = await atRace();
     await world.restart(() => world.clock.skip(11 * 60_000));
@@ -136,6 +146,21 @@ describe('the gateway', () => {
     expect([(await world.match(channel)).drops.length, done.followUps]).toEqual([1, []]);
   });
 
+  test('going silent stops the clock, which starts again with the next event', async () => {
+    const server = world.server({ players: 2 });
+    const { card } = await world.begin(server, 'happyletters');
+    await until(() => server.channel.messages[0].controls.length === 0);
+    world.discord.faults.loseEvent('MESSAGE_CREATE');
+    world.discord.faults.loseEvent('MESSAGE_UPDATE');
+    const { match, card: hourglass } = await world.skipTo(server.channel, 'hourglass');
+    await until(() => card.controls.length === 0);
+    for (const _ of [1, 2, 3]) world.discord.faults.loseEvent('MESSAGE_UPDATE');
+    await until(async () => (await world.bot.health()).gateway === 'down');
+    world.clock.skip(60_000);
+    await press(server.people[0], hourglass, 'pass');
+    expect(await world.match(server.channel, (game) => game.step > match.step)).toMatchObject({ phase: 'hourglass' });
+  });
+
   test('an outage of one server pauses its game', async () => {
     const { guild, channel } = await atRace();
     const { step } = await world.match(channel);
@@ -176,6 +201,15 @@ describe('votes', () => {
         2,
     );
     expect((await world.match(channel, (game) => game.ballots[0].down.length)).ballots[0].up).toEqual([]);
+  });
+
+  test('votes whose events never came are counted at the deadline', async () => {
+    const { people, ballot, stood } = await atBallot();
+    for (const voter of people.slice(1, 3)) {
+      world.discord.faults.loseEvent('MESSAGE_REACTION_ADD');
+      voter.react(ballot, '👍');
+    }
+    expect(await stood()).toBe(true);
   });
 
   test('a last vote on the deadline ends the round once', async () => {
@@ -231,6 +265,33 @@ describe('Discord’s answers', () => {
     expect([struck.hits, count(server.channel, 'hourglass has turned')]).toEqual([fault.times ?? 1, 1]);
     expect(match.timer.startedAt).toBeGreaterThanOrEqual(Date.parse(card.toJSON().timestamp));
     expect(match.timer.lengthMs).toBe(20_000);
+  });
+
+  test('a click whose answer fails is answered again, and one that hangs holds no card past its deadline', async () => {
+    const server = world.server({ players: 2 });
+    const [fox, owl] = server.people;
+    const { card } = await world.begin(server, 'speedletters', { hide: true });
+    world.discord.faults.failRequests({ route: /callback/, answer: 502 });
+    await press(fox, card, 'ready');
+    const hung = world.discord.faults.failRequests({ route: /callback/, answer: 'nothing' });
+    const missed = press(owl, card, 'ready').catch(({ message }) => message);
+    await until(() => hung.hits);
+    world.clock.skip(3000);
+    expect(await missed).toContain('did not acknowledge');
+    await server.channel.waitFor('in the chest');
+  });
+
+  test('a card that is posted again by its nonce is brought up to date', async () => {
+    const server = world.server();
+    const { message: lobby } = await server.people[0].command(server.channel, 'speedletters');
+    await allPress(server.people.slice(1), lobby, 'join');
+    const lost = world.discord.faults.failRequests({ ...POST, answer: 502, applied: true, times: 99 });
+    await press(server.people[0], lobby, 'start');
+    const card = await server.channel.waitFor('[Ready]');
+    await allPress(server.people, card, 'ready');
+    lost.clear();
+    await world.phase(server.channel, 'countdown');
+    expect(card.text).toContain('in the chest');
   });
 
   test('GO waits until the word is hidden', async () => {

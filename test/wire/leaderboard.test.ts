@@ -56,7 +56,7 @@ describe.each([
     for (const winner of [owl, owl, ...others]) await won(server, [winner, fox]);
     const before = world.discord.requests.length;
     const { message: board } = await fox.command(server.channel, 'leaderboard');
-    expect(world.discord.requests.length - before).toBe(1);
+    expect(world.discord.requests.slice(before).filter(({ route }) => !route.includes('callback'))).toEqual([]);
     expect(board.text).toMatch(/⋯\n`12` \*\*Fox/);
     expect((await owl.click(board, t.next)).message.ephemeral).toBe(true);
     await fox.click(board, t.next);

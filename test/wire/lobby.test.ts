@@ -141,7 +141,10 @@ test('a flood from one user is refused past its limit, and the game goes on for 
 test('one server can’t open lobbies without end, and another is not held up', async () => {
   const { guild } = world.server();
   const open = (n) => guild.addMember({ name: `Host ${n}` }).command(guild.addChannel(), 'speedletters');
-  for (let n = 0; n < 25; n++) await open(n);
+  const eager = guild.addMember({ name: 'Eager' });
+  for (let n = 0; n < 5; n++) await eager.command(guild.addChannel(), 'happyletters');
+  expect((await eager.command(guild.addChannel(), 'happyletters')).text).toContain('already host 5');
+  for (let n = 5; n < 25; n++) await open(n);
   expect((await open(25)).text).toContain('too many games');
   const other = world.server();
   expect((await other.people[0].command(other.channel, 'speedletters')).text).toContain('[Join]');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inDictionary } from '../../src/content/dictionary.js';
 import { listsOf } from '../../src/content/lists.js';
 import { allPress, boardOf, lettersInWord, toRace } from '../support/players.js';
 import { useWorld } from '../support/use-world.js';
@@ -9,7 +10,7 @@ const LONGEST_NAMES = [...'abcdefghijkl'].map((letter) => `${'*_'.repeat(15)}*${
 
 /** What Discord would still read as markup once the escapes are gone. */
 const unescaped = (message) =>
-  message.embeds.map((embed) => JSON.stringify(embed.description ?? '').replace(/\\\\./g, '')).join();
+  message.embeds.map((embed) => JSON.stringify(embed.description.replace(/^### /, '')).replace(/\\\\./g, '')).join();
 
 test.each([
   '@everyone',
@@ -49,10 +50,11 @@ test.each([
 ])('in %s a slur in a secret answer is masked, and %s is not', async (language, innocent) => {
   const server = world.server();
   const [slur] = listsOf(language).slurs;
+  const foreign = listsOf(language === 'en' ? 'fr' : 'en').slurs.find((word) => !inDictionary(word, language));
   await world.begin(server, 'happyletters', { language });
-  await server.people[0].command(server.channel, 'answer', { word: `${innocent} ${slur.toUpperCase()}` });
+  await server.people[0].command(server.channel, 'answer', { word: `${innocent} ${slur.toUpperCase()} ${foreign}` });
   const { card } = await world.skipTo(server.channel, 'reveal');
-  expect(card.text).toContain(`${innocent} ▒▒▒▒`);
+  expect(card.text).toContain(`${innocent} ▒▒▒▒ ▒▒▒▒`);
   await world.skipTo(server.channel, 'writing');
   expect(JSON.stringify(server.channel.messages).toLowerCase()).not.toContain(slur);
 });

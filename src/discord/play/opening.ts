@@ -15,6 +15,7 @@ import type { Call, PressCall } from '../call.js';
 import { join } from './lobby.js';
 
 const GAMES_PER_SERVER = 25;
+const LOBBIES_PER_HOST = 5;
 /** Cards that wait this long for the global limit are about to run late. */
 const BUSY_BACKLOG_MS = 500;
 
@@ -27,12 +28,15 @@ function offerSeat(call: Call, table: Table): Promise<void> {
   return call.reply.say(seatOffer(table.id, viewOf(table.match), call.player, linkTo(table)));
 }
 
-function crowded({ app, guildId }: Call): Reason | undefined {
+function crowded({ app, guildId, player }: Call): Reason | undefined {
   if (app.hall.size >= app.maxGames || app.api.budget.backlogMs > BUSY_BACKLOG_MS) {
     app.metrics.turnedAway.inc();
     return 'busy';
   }
-  if (app.hall.sizeIn(guildId) >= GAMES_PER_SERVER || !app.lobbies.allows(guildId)) return 'too-many-games';
+  const live = app.hall.liveIn(guildId);
+  const waiting = live.filter(({ match }) => match.round === 0 && match.host === player.id);
+  if (waiting.length >= LOBBIES_PER_HOST) return 'too-many-lobbies';
+  if (live.length >= GAMES_PER_SERVER || !app.lobbies.allows(guildId)) return 'too-many-games';
 }
 
 async function missingPermissions(call: Call, newThread: boolean): Promise<NamedPermission[]> {

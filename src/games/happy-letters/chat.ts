@@ -1,5 +1,6 @@
 import { type Language, lettersOf } from '../letters.js';
 import { tidyText } from '../text.js';
+import { findKnown } from './known.js';
 import type { Answer } from './state.js';
 
 export const ANSWER_LENGTH = 60;
@@ -26,16 +27,23 @@ function isInterjection(word: string, language: Language): boolean {
 }
 
 /** What a message in the channel offers as an answer. Null for chat. */
-export function readAnswer(message: string, aside: boolean, language: Language): Pick<Answer, 'kind' | 'text'> | null {
+export function readAnswer(
+  message: string,
+  aside: boolean,
+  language: Language,
+  knownAnswers: readonly string[] = [],
+): Pick<Answer, 'kind' | 'text'> | null {
   const whole = tidyText(message.replace(CUSTOM_EMOJI, ' '));
-  if (aside || MENTION_OR_LINK.test(whole)) return null;
   const marked = /^\|\|([^|]+)\|\|$/.exec(whole) ?? /^=(.+)$/.exec(whole);
   const text = marked?.[1]?.trim() ?? whole;
   if (text.length > ANSWER_LENGTH || !lettersOf(text)) return null;
   if (marked) return { kind: 'firm', text };
+  if (aside || MENTION_OR_LINK.test(text)) return null;
 
   const parts = text.split(' ').filter(lettersOf);
-  const chatty = /^[.(…]|[?？]$/.test(text) || parts.every((part) => isInterjection(part, language));
+  // Nice is also a city, and coucou a bird.
+  const exclaimed = parts.every((part) => isInterjection(part, language)) && !findKnown(knownAnswers, text, false);
+  const chatty = /^[.(…]|[?？]$/.test(text) || exclaimed;
   if (chatty || parts.length > 4) return null;
   return { kind: parts.length === 1 ? 'word' : 'phrase', text };
 }

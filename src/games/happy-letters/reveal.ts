@@ -19,8 +19,10 @@ export function reveal(draft: HappyMatch, { now, lexicon }: Moment): void {
     const answer = seat.playing && entryOf(draft.answers, seat.id);
     if (!answer) return [];
     const { player, text, line, rings } = answer;
-    const known = findKnown(lexicon.knownAnswers(theme.id, language), text, !theme.singular) !== undefined;
     const inDictionary = lexicon.inDictionary(text, language);
+    // Without the dictionary's word, “babys” would pass as a plural, and could not be disputed.
+    const known =
+      findKnown(lexicon.knownAnswers(theme.id, language), text, !theme.singular && inDictionary) !== undefined;
     const doubted = alone && !known && !inDictionary && rings.length > 0;
     const verdict = doubted ? 'unconfirmed' : 'stands';
     return [{ player, text, line, rings, known, inDictionary, verdict, respelled: null }];
@@ -64,7 +66,9 @@ export function openSpelling(draft: HappyMatch, player: string, author: string):
   const word = disputable(draft, player, author, true);
   if (typeof word === 'string') return word;
   draft.allGood = draft.allGood.filter((other) => other !== player);
-  if (!draft.extended) draft.timer.lengthMs += paced(draft, SPELLING_SECONDS);
+  if (draft.extended) return;
+  draft.timer.fullMs += paced(draft, SPELLING_SECONDS);
+  draft.timer.lengthMs = draft.timer.fullMs;
   draft.extended = true;
 }
 

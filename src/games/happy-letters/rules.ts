@@ -42,10 +42,10 @@ export function openHappy(
   };
 }
 
-function whileWriting(draft: HappyMatch, move: HappyMove, now: number): Refusal | undefined {
+function whileWriting(draft: HappyMatch, move: HappyMove, { now, lexicon }: Moment): Refusal | undefined {
   switch (move.type) {
     case 'typed':
-      return typeAnswer(draft, move);
+      return typeAnswer(draft, move, lexicon);
     case 'answer':
       return giveAnswer(draft, move.player, move.id, move.text);
     case 'pick-line':
@@ -109,10 +109,10 @@ function standings(match: HappyMatch): Standing[] {
 export const happyRules: Rules<HappyMatch, HappyMove, HappyView> = {
   seats: 12,
   startRound,
-  move(draft, move, { now }) {
-    if (isWriting(draft)) return whileWriting(draft, move, now);
+  move(draft, move, moment) {
+    if (isWriting(draft)) return whileWriting(draft, move, moment);
     if (draft.phase === 'reveal') return atReveal(draft, move);
-    return 'ballot' in move ? onBallot(draft, move, now) : 'not-now';
+    return 'ballot' in move ? onBallot(draft, move, moment.now) : 'not-now';
   },
   timeout(draft, moment) {
     if (draft.phase === 'writing') return turnHourglass(draft, null, moment.now);

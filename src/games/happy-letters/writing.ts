@@ -1,12 +1,12 @@
 import { lettersOf } from '../letters.js';
-import type { Refusal, Typed } from '../match/contract.js';
+import type { Lexicon, Refusal, Typed } from '../match/contract.js';
 import { allHave, awaited } from '../match/seats.js';
 import { setTimer } from '../match/timer.js';
 import { compareIds } from '../order.js';
 import { tidyText } from '../text.js';
 import { ANSWER_LENGTH, readAnswer } from './chat.js';
 import { bestLine, playableLines } from './lines.js';
-import { type Answer, boardOf, entryOf, type HappyMatch } from './state.js';
+import { type Answer, boardOf, entryOf, type HappyMatch, themeOf } from './state.js';
 
 export function isWriting(match: Pick<HappyMatch, 'phase'>): boolean {
   return match.phase === 'writing' || match.phase === 'hourglass';
@@ -35,8 +35,13 @@ function offer(draft: HappyMatch, given: Pick<Answer, 'player' | 'id' | 'kind' |
   draft.answers = [...draft.answers.filter((other) => other !== held), answer];
 }
 
-export function typeAnswer(draft: HappyMatch, { player, id, text, aside }: Typed): Refusal | undefined {
-  const read = readAnswer(text, aside, draft.options.language);
+export function typeAnswer(
+  draft: HappyMatch,
+  { player, id, text, aside }: Typed,
+  lexicon: Lexicon,
+): Refusal | undefined {
+  const { language } = draft.options;
+  const read = readAnswer(text, aside, language, lexicon.knownAnswers(themeOf(draft).id, language));
   if (!read) return 'ignored';
   if (draft.sceneCard === null) return 'early';
   return compareIds(id, draft.sceneCard) > 0 ? offer(draft, { player, id, ...read }) : 'ignored';

@@ -75,7 +75,7 @@ export function removeComputer(draft: BaseMatch): Refusal | undefined {
 export function endTally(match: Pick<BaseMatch, 'seats' | 'askedToEnd'>): { asked: number; needed: number } {
   const people = activePeople(match);
   return {
-    asked: people.filter((seat) => match.askedToEnd.includes(seat.id)).length,
+    asked: people.filter((seat) => match.askedToEnd.some(({ player }) => player === seat.id)).length,
     needed: Math.floor(people.length / 2) + 1,
   };
 }
@@ -87,8 +87,8 @@ export function askToEnd(draft: BaseMatch, player: string, moderator: boolean): 
   }
   const seat = seatOf(draft, player);
   if (!seat || seat.left) return 'not-seated';
-  const repeated = draft.askedToEnd.includes(player);
-  if (!repeated) draft.askedToEnd.push(player);
+  const repeated = draft.askedToEnd.some((ask) => ask.player === player);
+  if (!repeated) draft.askedToEnd.push({ player, round: draft.round });
   markActed(seat);
   const { asked, needed } = endTally(draft);
   if (asked >= needed) draft.ending = 'stopped';

@@ -1,6 +1,8 @@
 import type { BaseMatch, Seat } from './state.js';
 
 const IDLE_AFTER_ROUNDS = 2;
+/** Whoever plays on for longer has changed their mind about ending the game. */
+const ASK_LASTS_ROUNDS = 2;
 
 type Seated = Pick<BaseMatch, 'seats'>;
 
@@ -42,6 +44,7 @@ export function markActed(seat: Seat): void {
 
 export function openRound(draft: BaseMatch, plays: (seat: Seat) => boolean = () => true): void {
   draft.round += 1;
+  draft.askedToEnd = draft.askedToEnd.filter(({ round }) => draft.round - round <= ASK_LASTS_ROUNDS);
   for (const seat of draft.seats) {
     seat.playing = !seat.left && plays(seat);
     seat.acted = false;

@@ -53,7 +53,7 @@ export const baseMatch = z.object({
     lengthMs: z.number(),
     fullMs: z.number(),
   }),
-  askedToEnd: z.array(z.string()),
+  askedToEnd: z.array(z.object({ player: z.string(), round: z.number() })),
   ending: z.enum(ENDINGS).nullable(),
   winners: z.array(z.string()),
 });

@@ -73,7 +73,7 @@ export function dropCard(
 }
 
 export function typeDrop(draft: SpeedMatch, message: Typed, now: number): Refusal | undefined {
-  const letter = draft.options.input === 'typed' && !message.aside ? readDrop(message.text) : null;
+  const letter = draft.options.input === 'typed' ? readDrop(message.text) : null;
   return letter ? dropCard(draft, { ...message, letter }, now) : 'ignored';
 }
 

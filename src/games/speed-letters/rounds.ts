@@ -76,6 +76,8 @@ export function endRound(draft: SpeedMatch, moment: Moment): void {
   if (draft.round <= ROUNDS) closeRound(draft);
   if (activePeople(draft).length === 0) return;
   const tied = draft.round >= ROUNDS ? contenders(draft) : undefined;
-  if (tied && (tied.length <= 1 || draft.round === LAST_FINAL)) finish(draft, tied);
+  // Only a latecomer is left, who has played no round.
+  if (tied?.length === 0) draft.ending = 'deserted';
+  else if (tied && (tied.length === 1 || draft.round === LAST_FINAL)) finish(draft, tied);
   else startRound(draft, moment, tied);
 }

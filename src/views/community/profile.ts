@@ -2,7 +2,7 @@ import type { Career, Profile } from '../../community/profile.js';
 import { levelFor } from '../../games/happy-letters/levels.js';
 import type { Language } from '../../games/letters.js';
 import type { ProfilePicture } from '../../pictures/specs.js';
-import { COLORS, dotted, lines, plain, spoken, TITLES } from '../format.js';
+import { COLORS, dotted, headline, lines, plain, spoken, TITLES } from '../format.js';
 import type { Illustrated } from '../illustrated.js';
 import { BOARDS } from '../strings/boards.js';
 import { HAPPY } from '../strings/happy.js';
@@ -42,8 +42,11 @@ export function profileCard(name: string, { ticks, happy, speed }: Profile, lang
   }));
   const embed = (pictured: boolean) => ({
     color: COLORS.plain,
-    title: dotted(plain(name), picture.rank),
-    description: lines(!pictured && honour, happy.games + speed.games === 0 && t.noGames) || undefined,
+    description: lines(
+      headline(dotted(plain(name), picture.rank)),
+      !pictured && honour,
+      happy.games + speed.games === 0 && t.noGames,
+    ),
     fields: pictured ? undefined : told.map(({ title, text }) => ({ name: title, value: plain(text) })),
   });
   return {

@@ -3,7 +3,7 @@ import { type Ballot, entryOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import type { Card, Face, Scene } from '../../table/card.js';
 import { button, controlsOf, row } from '../controls.js';
-import { COLORS, endsAt, lines, nameOf, plain, relative, spoken } from '../format.js';
+import { COLORS, endsAt, headline, lines, nameOf, plain, relative, spoken } from '../format.js';
 import { HAPPY } from '../strings/happy.js';
 
 function face({ view, gameId, now, reactions }: Scene<HappyView>, ballot: Ballot, index: number): Face {
@@ -17,8 +17,8 @@ function face({ view, gameId, now, reactions }: Scene<HappyView>, ballot: Ballot
   const verdict = (state === 'stands' || state === 'lost' || state === 'conceded') && t.verdicts[state];
   const embed = {
     color: COLORS.vote,
-    title: spelling === null ? t.fitsTheme(word) : t.spelledRight(word),
     description: lines(
+      headline(spelling === null ? t.fitsTheme(word) : t.spelledRight(word)),
       spelling === null
         ? t.challengedBy(challenger, author, plain(view.theme?.text ?? ''))
         : t.respelledBy(challenger, author, said(spelling)),

@@ -8,7 +8,7 @@ import { seatOf } from '../../games/match/seats.js';
 import { shorten } from '../../games/text.js';
 import type { BoardsPicture, Square } from '../../pictures/specs.js';
 import type { Embed } from '../../table/message.js';
-import { dotted, lines, nameOf, portraitOf, rawName, seatNumber, spoken } from '../format.js';
+import { dotted, lines, nameOf, portraitOf, rawName, spoken } from '../format.js';
 import { HAPPY } from '../strings/happy.js';
 
 const ROWS = LINES.slice(0, 4);
@@ -65,8 +65,8 @@ function inPlay(view: HappyView) {
 /** Everyone's boards, for a card without a picture. */
 export function boardFields(view: HappyView): Embed['fields'] {
   return inPlay(view).map(({ board, caption, squares }) => ({
-    name: `${seatNumber(view, board.player)} · ${nameOf(view, board.player)}`,
-    value: lines(caption, textGrid(squares)),
+    name: caption,
+    value: lines(`**${nameOf(view, board.player)}**`, textGrid(squares)),
     inline: true,
   }));
 }

@@ -9,7 +9,7 @@ import type { Lexicon } from '../../games/match/contract.js';
 import { shorten } from '../../games/text.js';
 import type { Body, Dialog, Row } from '../../table/message.js';
 import { button, controlsOf, dialog, menu, row } from '../controls.js';
-import { COLORS, dotted, lines, plain, spoken, type Viewer } from '../format.js';
+import { COLORS, dotted, headline, lines, plain, spoken, type Viewer } from '../format.js';
 import { HAPPY } from '../strings/happy.js';
 import { captionOf, linesHint, spelledOut, squaresOf, textGrid } from './boards.js';
 
@@ -65,8 +65,8 @@ export function ownBoard(gameId: string, view: HappyView, viewer: Viewer, lexico
     given?.line == null ? t.youRingNothing(word) : t.youRing(word, spelledOut(board, given.rings), t.line(given.line));
   const embed = {
     color: COLORS.happy,
-    title: plain(view.theme?.text ?? ''),
     description: lines(
+      headline(plain(view.theme?.text ?? '')),
       textGrid(squaresOf(board, given?.rings ?? [], isMaster(board.level))),
       given ? ringed : isWriting(view) && waiting,
       view.answer?.locked && t.locked,

@@ -5,7 +5,7 @@ import type { Language } from '../../games/letters.js';
 import type { Card, Face, Scene } from '../../table/card.js';
 import type { Dialog, Row } from '../../table/message.js';
 import { button, controlsOf, dialog, menu, row } from '../controls.js';
-import { COLORS, dotted, endsAt, lines, nameOf, plain, rawName, relative, spoken } from '../format.js';
+import { COLORS, dotted, endsAt, headline, lines, nameOf, plain, rawName, relative, spoken } from '../format.js';
 import { HAPPY } from '../strings/happy.js';
 import { whoHas } from '../waiting.js';
 import { boardFields, boardsPicture, spelledOut } from './boards.js';
@@ -69,8 +69,10 @@ function face(scene: Scene<HappyView>, pictured: boolean): Face {
       {
         color: COLORS.happy,
         author: { name: dotted(heading(view).name, t.theWords) },
-        title: plain(view.theme?.text ?? ''),
-        description: lines(...view.words.map((word) => wordLine(view, word))) || t.nobodyAnswered,
+        description: lines(
+          headline(plain(view.theme?.text ?? '')),
+          lines(...view.words.map((word) => wordLine(view, word))) || t.nobodyAnswered,
+        ),
         fields: pictured || view.words.length === 0 ? undefined : boardFields(view),
       },
     ],

@@ -5,7 +5,19 @@ import { isIdle, seatOf } from '../../games/match/seats.js';
 import type { Card, Face, Scene } from '../../table/card.js';
 import type { Row } from '../../table/message.js';
 import { button, controlsOf, row } from '../controls.js';
-import { COLORS, dotted, endsAt, lines, marked, nameOf, namesOf, plain, relative, TITLES } from '../format.js';
+import {
+  COLORS,
+  dotted,
+  endsAt,
+  headline,
+  lines,
+  marked,
+  nameOf,
+  namesOf,
+  plain,
+  relative,
+  TITLES,
+} from '../format.js';
 import { HAPPY } from '../strings/happy.js';
 import { TABLE } from '../strings/table.js';
 import { boardFields, boardsPicture } from './boards.js';
@@ -59,8 +71,7 @@ function roundFace(scene: Scene<HappyView>, pictured: boolean): Face {
       {
         color: COLORS.happy,
         author: heading(view),
-        title: plain(view.theme?.text ?? ''),
-        description: view.theme?.singular ? t.singular : undefined,
+        description: lines(headline(plain(view.theme?.text ?? '')), view.theme?.singular && t.singular),
         fields: pictured ? undefined : boardFields(view),
       },
     ],
@@ -106,7 +117,7 @@ export function hourglassCard(scene: Scene<HappyView>): Card {
     status: progress(view),
     refreshAt: next === undefined ? undefined : end - next * 1000,
     face: () => ({
-      embeds: [{ color: COLORS.happy, title }],
+      embeds: [{ color: COLORS.happy, description: headline(title) }],
       prompt: lines(t.secondsLeft(seconds, relative(end)), invitation(scene), progress(view), t.lockHint),
       rows: buttons(scene),
     }),

@@ -173,7 +173,7 @@ const fr: typeof en = {
   press: 'Vote : le mot est-il bon tel quel ?',
   tally: (approve, reject, needed, voters) =>
     `👍 ${approve} · 👎 ${reject} · il lui faut ${needed} 👍 sur ${countFr(voters, 'autre joueur', 'autres joueurs')}`,
-  voteCloses: (when) => `-# Le vote ferme ${when}.`,
+  voteCloses: (when) => `-# Le vote se termine ${when}.`,
   stands: '👍 Accepté',
   falls: '👎 Refusé',
   concede: 'Je m’incline',
@@ -187,7 +187,7 @@ const fr: typeof en = {
   secondGrid: '🎉 deuxième grille !',
   eased: (name, from, to) => `🍀 ${name} : ${from} devient ${to}`,
   roundLimit: 'Après 30 manches, gagne qui a le moins de cases à couvrir.',
-  promoted: (level) => `⭐ passe ${level}`,
+  promoted: (level) => `⭐ passe ${level.replace('Niveau', 'au niveau')}`,
   newMaster: '👑 devient Maître !',
   boardFull: '👑 a rempli le Tableau d’honneur !',
 };
