@@ -16,15 +16,30 @@ export interface Par {
 /** For each distinct letter of a word: the squares that show it, and how many the word can ring. */
 type Reach = { word: string; letters: { squares: number; copies: number }[] };
 
+const spellings = new WeakMap<readonly string[], [string, number][][]>();
+
 function reachesOf(grid: string, words: readonly string[]): Reach[] {
-  const squaresOf = (letter: string) =>
-    maskOf([...grid].flatMap((other, square) => (other === letter ? [square] : [])));
-  return words.map((word) => ({
+  const spelled = spellings.get(words) ?? words.map((word) => [...countLetters(lettersOf(word))]);
+  spellings.set(words, spelled);
+  const squaresOf = new Map<string, number>();
+  for (const [square, letter] of [...grid].entries())
+    squaresOf.set(letter, (squaresOf.get(letter) ?? 0) | (1 << square));
+  return words.map((word, index) => ({
     word,
-    letters: [...countLetters(lettersOf(word))]
-      .map(([letter, copies]) => ({ squares: squaresOf(letter), copies }))
+    letters: (spelled[index] ?? [])
+      .map(([letter, copies]) => ({ squares: squaresOf.get(letter) ?? 0, copies }))
       .filter(({ squares }) => squares),
   }));
+}
+
+/** The first word, and so the most obvious, for each set of squares that can be ringed on a line. */
+function playsOn(line: number, reaches: Reach[]): [number, string][] {
+  const plays = new Map<number, string>();
+  for (const reach of reaches) {
+    const ringed = rings(reach, line);
+    if (ringed && !plays.has(ringed)) plays.set(ringed, reach.word);
+  }
+  return [...plays];
 }
 
 /** The same squares as `ringsAmong`, as bits. */
@@ -44,20 +59,22 @@ function rings(reach: Reach, line: number): number {
 export function solve(grid: string, answers: (readonly string[])[]): Par {
   const themes = answers.map((words) => ({
     reaches: reachesOf(grid, words),
-    plays: new Map<number, Map<number, string>>(),
+    plays: new Map<number, [number, string][]>(),
     gains: new Int8Array(FULL + 1).fill(-1),
   }));
 
+  /** The biggest first. */
   function playsOf(round: number, open: number): [number, string][] {
     const theme = themes[round];
     if (!theme) return [];
     const lines = (SIZES[open] ?? 0) <= 4 ? [open] : LINE_MASKS.map((line) => line & open);
-    return lines.flatMap((line) => {
-      // Reversed, so that the most obvious word is the one kept for each set of rings.
-      const plays = theme.plays.get(line) ?? new Map(theme.reaches.toReversed().map((r) => [rings(r, line), r.word]));
+    const all: [number, string][] = [];
+    for (const line of lines) {
+      const plays = theme.plays.get(line) ?? playsOn(line, theme.reaches);
       theme.plays.set(line, plays);
-      return [...plays].filter(([ringed]) => ringed);
-    });
+      all.push(...plays);
+    }
+    return all.sort(([a], [b]) => (SIZES[b] ?? 0) - (SIZES[a] ?? 0));
   }
 
   function gain(round: number, open: number): number {
@@ -67,8 +84,7 @@ export function solve(grid: string, answers: (readonly string[])[]): Par {
     if (known >= 0) return known;
     const ceiling = Math.min(SIZES[open] ?? 0, 4 * (themes.length - round));
     let best = 0;
-    const plays = playsOf(round, open).sort(([a], [b]) => (SIZES[b] ?? 0) - (SIZES[a] ?? 0));
-    for (const [ringed] of [...plays, [0] as const]) {
+    for (const [ringed] of [...playsOf(round, open), [0] as const]) {
       const size = SIZES[ringed] ?? 0;
       if (best === ceiling || size + 4 * (themes.length - round - 1) <= best) break;
       best = Math.max(best, size + gain(round + 1, open & ~ringed));
@@ -81,10 +97,7 @@ export function solve(grid: string, answers: (readonly string[])[]): Par {
   const plays = themes.map((_, round) => {
     const reachesPar = ([ringed]: [number, string]) =>
       (SIZES[ringed] ?? 0) + gain(round + 1, open & ~ringed) === gain(round, open);
-    const [ringed = 0, word] =
-      playsOf(round, open)
-        .sort(([a], [b]) => (SIZES[b] ?? 0) - (SIZES[a] ?? 0))
-        .find(reachesPar) ?? [];
+    const [ringed = 0, word] = playsOf(round, open).find(reachesPar) ?? [];
     open &= ~ringed;
     return word ? { word, squares: [...grid].flatMap((_, square) => (ringed & (1 << square) ? [square] : [])) } : null;
   });

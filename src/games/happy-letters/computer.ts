@@ -7,9 +7,9 @@ import type { HappyView } from './view.js';
 import { isWriting } from './writing.js';
 
 const HABITS: Record<Skill, { recalls: number; seconds: [number, number]; turns: number }> = {
-  easy: { recalls: 2, seconds: [14, 30], turns: 0.1 },
-  normal: { recalls: 5, seconds: [11, 26], turns: 0.25 },
-  hard: { recalls: 14, seconds: [9, 22], turns: 0.4 },
+  easy: { recalls: 3, seconds: [14, 30], turns: 0.1 },
+  normal: { recalls: 6, seconds: [11, 26], turns: 0.25 },
+  hard: { recalls: 15, seconds: [9, 22], turns: 0.4 },
 };
 /** Known answers are listed from the most obvious, and a computer thinks of no rarer one than this. */
 const VOCABULARY = 60;

@@ -1,0 +1,138 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { openOver, percentile, seatTables, withRig } from './rig.js';
+
+const MB = 2 ** 20;
+/** A tick or a tidy that has had this long to come, and hasn't, was dropped. */
+const TICK_SLACK_MS = 1000;
+const TIDY_SLACK_MS = 8000;
+
+/** What the players see, since the last reset. */
+class Tally {
+  constructor() {
+    this.reset();
+  }
+
+  reset() {
+    Object.assign(this, {
+      late: [],
+      replies: [],
+      finished: [],
+      kinds: {},
+      missed: 0,
+      turnedAway: 0,
+      requests: 0,
+      limited: 0,
+    });
+    Object.assign(this, { ticks: 0, droppedTicks: 0, mostPerRound: 0 });
+  }
+
+  card(table, kind, _, lateMs) {
+    if (Number.isFinite(lateMs)) this.late.push(lateMs);
+    this.kinds[kind] = (this.kinds[kind] ?? 0) + 1;
+    // The edit that hides the word is counted as a request, although a click's free answer often carries it.
+    if (kind === 'round' || kind === 'treasure') table.roundCards = 0;
+    if (!['ballot', 'end', 'lobby'].includes(kind)) this.mostPerRound = Math.max(this.mostPerRound, ++table.roundCards);
+    if (kind === 'countdown') return;
+    const lasted = performance.now() - table.cardAt - TICK_SLACK_MS;
+    const marks =
+      { hourglass: [15, 10, 5].filter((mark) => lasted > (20 - mark) * 1000), treasure: [2, 1] }[table.kind] ?? [];
+    this.ticks += marks.length;
+    this.droppedTicks += marks.filter((mark) => !table.shown.has(mark)).length;
+    if (table.card && table.kind !== 'end') this.finished.push({ card: table.card, at: performance.now() });
+    table.shown = new Set();
+  }
+
+  edit(table, { text }) {
+    const [, seconds, count] = /\*\*(\d+) seconds? left|^# (\d)$/m.exec(text) ?? [];
+    table.shown.add(seconds ? Math.ceil(seconds / 5) * 5 : Number(count));
+  }
+
+  reply(reply) {
+    if (reply) this.replies.push(reply.tookMs);
+    else this.missed += 1;
+  }
+
+  busy() {
+    this.turnedAway += 1;
+  }
+}
+
+async function observe(tally, metrics, seconds) {
+  tally.reset();
+  const [before, began] = [await metrics(), performance.now()];
+  const samples = [];
+  while (performance.now() - began < seconds * 1000) {
+    await pause(2000);
+    samples.push(await metrics());
+  }
+  const gained = (name) => samples.at(-1)(name) - before(name);
+  const elapsed = (performance.now() - began) / 1000;
+  const games = samples.reduce((sum, sample) => sum + sample('letters_games '), 0) / samples.length;
+  const { round = 0, treasure = 0, ballot = 0, end = 0 } = tally.kinds;
+  const settled = tally.finished.filter(({ at }) => performance.now() - at > TIDY_SLACK_MS);
+  return {
+    games: Math.round(games),
+    cards: tally.late.length,
+    lateP99Ms: percentile(tally.late, 0.99),
+    replyP99Ms: percentile(tally.replies, 0.99),
+    interactions: tally.replies.length + tally.missed,
+    missed: tally.missed,
+    turnedAway: tally.turnedAway,
+    requestsPerSecond: gained('letters_requests_total') / elapsed,
+    limitedPercent: (100 * tally.limited) / tally.requests,
+    requestsPerRound: (gained('letters_requests_total{purpose="card"') - ballot - end) / (round + treasure),
+    mostPerRound: tally.mostPerRound,
+    niceties: tally.ticks + settled.length,
+    dropped: tally.droppedTicks + settled.filter(({ card }) => card.controls.length > 0).length,
+    cpuMsPerGameSecond: (1000 * gained('process_cpu_seconds_total')) / elapsed / games,
+    peakMb: Math.max(...samples.map((sample) => sample('process_resident_memory_bytes'))) / MB,
+  };
+}
+
+/** Plays at a human pace at each number of tables in turn, until `enough` says so. Gives the figures of each. */
+export function underLoad(rig, { steps, rampSeconds, seconds, enough = () => false }) {
+  const tally = new Tally();
+  return withRig(
+    { ...rig, prepare: (discord) => seatTables(discord, steps.at(-1), tally) },
+    async ({ discord, metrics, prepared: tables }) => {
+      discord.on('request', ({ status, global }) => {
+        // Callbacks can't be limited, so counting them would flatter the share of 429s.
+        if (global) tally.requests += 1;
+        if (status === 429) tally.limited += 1;
+      });
+      const figures = [];
+      for (const [index, count] of steps.entries()) {
+        await openOver(tables.slice(steps[index - 1] ?? 0, count), index ? rampSeconds / 3 : rampSeconds);
+        figures.push({ tables: count, ...(await observe(tally, metrics, seconds)) });
+        if (enough(figures.at(-1))) break;
+      }
+      for (const table of tables) table.stop();
+      return figures;
+    },
+  );
+}
+
+/** Two-player games at top speed, with new players each time. Gives the memory in use around each count. */
+export function memoryAfter(rig, counts, tables) {
+  let finished = 0;
+  const watcher = { card: (_, kind) => kind === 'end' && finished++ };
+  const settings = { players: 2, speed: 100, perfect: true, disputes: 0, happy: { quick: true } };
+  const hurried = { ...rig, standIn: { ...rig.standIn, bucketSpeed: 20 } };
+  return withRig(
+    { ...hurried, prepare: (discord) => seatTables(discord, tables, watcher, settings) },
+    async ({ metrics, prepared }) => {
+      await openOver(prepared, 5);
+      const samples = [];
+      const figures = [];
+      for (const count of counts) {
+        while (finished < count) {
+          await pause(500);
+          samples.push((await metrics())('process_resident_memory_bytes') / MB);
+        }
+        figures.push(percentile(samples.slice(-20), 0.5));
+      }
+      for (const table of prepared) table.stop();
+      return figures;
+    },
+  );
+}

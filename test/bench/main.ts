@@ -1,0 +1,151 @@
+// npm run bench -- [--quick] [--json] [--only click,limits] [--url postgres://...]
+import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { startPostgres } from '../support/postgres.js';
+import { memoryAfter, underLoad } from './load.js';
+import { clickToReply, idleChat, leaderboardPage } from './probes.js';
+import { UNLIMITED } from './rig.js';
+
+const flag = { type: 'boolean', default: false };
+const { values } = parseArgs({
+  options: { quick: flag, json: flag, only: { type: 'string' }, url: { type: 'string' } },
+});
+const { quick } = values;
+const size = (full, small) => (quick ? small : full);
+const round = (value, digits = 0) => Number(value.toFixed(digits));
+const row = (measure, figure, target, met) => ({ measure, figure, target, met });
+const LIMITED = { standIn: { latencyMs: 50 } };
+
+const SECTIONS = {
+  async click(rig) {
+    const { oursMs, bareMs } = await clickToReply({ ...rig, ...UNLIMITED }, size(240, 30));
+    const ratio = oursMs / bareMs;
+    return [
+      row(
+        'Click to reply, median',
+        `${round(ratio, 2)}× (${round(oursMs, 2)} ms against ${round(bareMs, 2)})`,
+        '2×',
+        ratio <= 2,
+      ),
+    ];
+  },
+
+  async chat(rig) {
+    const { queries, requests } = await idleChat(rig);
+    return [row('Chat without a game', `${queries} queries, ${requests} requests`, 'none', queries + requests === 0)];
+  },
+
+  async leaderboard(rig) {
+    const results = size(1_000_000, 20_000);
+    const { p95Ms } = await leaderboardPage(rig, results);
+    return [row(`Leaderboard page, ${results} results, p95`, `${round(p95Ms, 1)} ms`, '50 ms', p95Ms <= 50)];
+  },
+
+  async limits(rig) {
+    const steps = size([50, 300], [50]);
+    const runs = await underLoad({ ...rig, ...LIMITED }, { steps, rampSeconds: size(60, 8), seconds: size(120, 32) });
+    const [few, many = few] = runs;
+    const at = `${many.tables} games`;
+    return [
+      row(`${at}: cards late, p99 of ${many.cards}`, `${round(many.lateP99Ms)} ms`, '1000 ms', many.lateP99Ms <= 1000),
+      row(`${at}: interactions missed`, `${many.missed} of ${many.interactions}`, 'none', many.missed === 0),
+      row(`${at}: requests that get a 429`, `${round(many.limitedPercent, 2)} %`, 'under 1 %', many.limitedPercent < 1),
+      row(`${at}: ticks and tidies late or dropped`, `${many.dropped} of ${many.niceties}`),
+      row(
+        'Requests that move a round on',
+        `${round(few.requestsPerRound, 1)} on average, ${many.mostPerRound} at most`,
+        '4',
+        many.mostPerRound <= 4,
+      ),
+      row(
+        `${few.tables} games: ticks and tidies dropped`,
+        `${few.dropped} of ${few.niceties}`,
+        'none',
+        few.dropped === 0,
+      ),
+    ];
+  },
+
+  async scale(rig) {
+    if (quick) return [];
+    const [few, many] = await underLoad(
+      { ...rig, ...UNLIMITED },
+      { steps: [100, 1000], rampSeconds: 120, seconds: 90 },
+    );
+    const ratio = many.cpuMsPerGameSecond / few.cpuMsPerGameSecond;
+    const cpu = `${round(ratio, 2)}× (${round(many.cpuMsPerGameSecond, 2)} ms a second against ${round(few.cpuMsPerGameSecond, 2)})`;
+    return [
+      row(
+        `1000 games: replies, p99 of ${many.interactions}`,
+        `${round(many.replyP99Ms)} ms`,
+        '100 ms',
+        many.replyP99Ms <= 100 && many.missed === 0,
+      ),
+      row('1000 games: peak memory', `${round(many.peakMb)} MB`, '400 MB', many.peakMb <= 400),
+      row('1000 games: CPU per game against 100 games', cpu, '1.3×', ratio <= 1.3),
+    ];
+  },
+
+  async memory(rig) {
+    const counts = size([500, 5000], [20, 60]);
+    const [early, late] = await memoryAfter({ ...rig, ...UNLIMITED }, counts, size(100, 20));
+    const growth = (100 * (late - early)) / early;
+    return [
+      row(
+        `Memory after ${counts[1]} games against ${counts[0]}`,
+        `${round(growth, 1)} % (${round(late)} MB against ${round(early)})`,
+        '10 %',
+        growth <= 10,
+      ),
+    ];
+  },
+
+  async capacity(rig) {
+    if (quick) return [];
+    const isLate = ({ lateP99Ms, turnedAway }) => lateP99Ms > 1000 || turnedAway > 0;
+    const uncapped = { ...rig, ...LIMITED, env: { MAX_GAMES: '100000' } };
+    const runs = await underLoad(uncapped, {
+      steps: [400, 450, 500, 550, 600, 650, 700],
+      rampSeconds: 60,
+      seconds: 50,
+      enough: isLate,
+    });
+    const [over] = await underLoad({ ...rig, ...LIMITED }, { steps: [700], rampSeconds: 60, seconds: 60 });
+    const told = ({ games, lateP99Ms, turnedAway }) =>
+      `${games} games, ${round(lateP99Ms)} ms late (p99), ${turnedAway} told “busy”`;
+    return [
+      ...runs.map((run) => row(`${run.tables} tables, MAX_GAMES lifted`, told(run))),
+      row(
+        'Most games on one token with cards under 1 s late',
+        String(runs.findLast((run) => !isLate(run))?.games ?? 'under 400'),
+      ),
+      row('700 tables ask to play', told(over), '1000 ms', over.lateP99Ms <= 1000 && over.turnedAway > 0),
+    ];
+  },
+};
+
+const chosen = values.only?.split(',') ?? Object.keys(SECTIONS);
+if (chosen.some((name) => !SECTIONS[name])) throw new Error(`--only takes ${Object.keys(SECTIONS).join(', ')}`);
+const server = values.url ? undefined : await startPostgres();
+const rows = [];
+try {
+  for (const name of chosen) {
+    console.error(`Measuring ${name}…`);
+    rows.push(...(await SECTIONS[name]({ serverUrl: values.url ?? server.url })));
+  }
+} finally {
+  await server?.remove();
+}
+
+const machine = `${cpus().length} × ${cpus()[0].model}, ${round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`;
+if (values.json) console.log(JSON.stringify({ machine, quick, rows }, null, 2));
+else {
+  console.log(quick ? `${machine}. A quick run is too small to judge the targets by.` : machine);
+  console.table(
+    Object.fromEntries(
+      rows.map(({ measure, figure, target = '', met }) => [measure, { figure, target, met: met ?? '' }]),
+    ),
+  );
+}
+// Interactions that were cut off by the end of a run still have timers.
+process.exit(0);

@@ -1,0 +1,252 @@
+import { listsOf } from '../../src/content/lists.js';
+import { bestPlay, openLines } from '../../src/games/happy-letters/lines.js';
+import { lettersOf } from '../../src/games/letters.js';
+
+const NAMES = ['Fox', 'Owl', 'Otter', 'Panda'];
+const CHAT = ['lol', 'what kind of theme is this anyway', 'gg', 'is that even a word?'];
+const RECALLED = 8;
+const CLOSING_MS = 500;
+const now = () => performance.now();
+const actionsOf = (card) => card.controls.map(({ custom_id }) => custom_id.split(':')[3] ?? 'rematch');
+
+export function kindOf(card) {
+  const [action] = actionsOf(card);
+  if (action === 'answer') return card.text.includes('⏳') ? 'hourglass' : 'round';
+  if (action === 'ready') return card.text.includes('The treasure word') ? 'treasure' : 'chest';
+  return { join: 'lobby', good: 'reveal', concede: 'ballot', done: 'race', rematch: 'end' }[action];
+}
+
+/**
+ * People who play game after game in one channel, from what the cards show. `speed` divides their thinking times.
+ * `watcher` is told of cards, answers and moves.
+ */
+export class SimTable {
+  stopped = false;
+  /** When the next card that moves the game on should come. */
+  due = Infinity;
+  card = undefined;
+  #timers = new Set();
+
+  constructor(
+    guild,
+    { game, random, watcher, players = 4, speed = 1, disputes = 0.15, perfect = false, options = {} },
+  ) {
+    Object.assign(this, { guild, game, random, watcher, players, speed, disputes, perfect, options });
+    this.channel = guild.addChannel();
+  }
+
+  async open() {
+    for (const person of this.people ?? []) this.guild.members.delete(person.id);
+    this.people = NAMES.slice(0, this.players).map((name) => this.guild.addMember({ name }));
+    this.due = Infinity;
+    const reply = await this.#interact(() => this.people[0].command(this.channel, `${this.game}letters`, this.options));
+    const refused = !reply || reply.message.ephemeral;
+    if (reply?.text.includes('busy')) this.watcher.busy?.();
+    if (refused)
+      this.#later(
+        5000 * this.speed,
+        10_000 * this.speed,
+        () => kindOf(this.card ?? { controls: [] }) === 'lobby' || this.open(),
+      );
+  }
+
+  stop() {
+    this.stopped = true;
+    for (const timer of this.#timers) clearTimeout(timer);
+  }
+
+  /** A public message of the bot's was posted or edited. */
+  see(message) {
+    if (this.stopped) return;
+    if (this.card && BigInt(message.id) <= BigInt(this.card.id)) return message === this.card && this.#edited(message);
+    const kind = kindOf(message);
+    if (!kind) return;
+    this.watcher.card?.(this, kind, message, now() - this.due);
+    Object.assign(this, { card: message, kind, cardAt: now(), due: Infinity, hidden: false });
+    this[`_${kind}`](message);
+  }
+
+  #edited(card) {
+    if (this.kind === 'treasure' && !this.hidden && card.text.includes('Wait for GO')) {
+      this.watcher.card?.(this, 'countdown', card, now() - this.due);
+      Object.assign(this, { hidden: true, due: now() + 3000 });
+    }
+    this.watcher.edit?.(this, card);
+  }
+
+  #later(low, high, task) {
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      if (!this.stopped) task();
+    }, this.random.between(low, high) / this.speed);
+    this.#timers.add(timer);
+  }
+
+  /** Only while that card is still the newest. */
+  #on(card, low, high, task) {
+    this.#later(low, high, () => this.card === card && task());
+  }
+
+  #expect(time = now()) {
+    this.due = Math.min(this.due, time);
+  }
+
+  async #interact(send) {
+    const reply = await send().catch(() => undefined);
+    if (!this.stopped) this.watcher.reply?.(reply);
+    return reply;
+  }
+
+  /** Presses again if the bot didn't answer, as a person would. */
+  async #press(person, card, action, values = undefined) {
+    for (;;) {
+      const control = card.controls[actionsOf(card).indexOf(action)];
+      if (!control || this.stopped) return undefined;
+      const { custom_id } = control;
+      const reply = await this.#interact(() =>
+        values ? person.select(card, custom_id, values) : person.click(card, custom_id),
+      );
+      if (reply?.type === 6 || reply?.type === 7)
+        this.watcher.move?.(this, { action, person, scene: Number(custom_id.split(':')[2]) });
+      if (reply) return reply;
+    }
+  }
+
+  /** Everyone presses in their own time, and the last press makes the next card due. */
+  #allPress(card, action, low, high, { people = this.people, afterMs = 0 } = {}) {
+    let left = this.people.length;
+    for (const person of people) {
+      this.#on(card, low, high, () => {
+        if (--left === 0) this.#expect(now() + afterMs);
+        void this.#press(person, card, action);
+      });
+    }
+  }
+
+  /** One table in four has someone who lets the timer run out. */
+  #attentive() {
+    return this.speed > 1 || this.random.chance(0.75) ? this.people : this.people.slice(1);
+  }
+
+  #chat(card) {
+    if (!this.perfect)
+      this.#on(card, 1000, 9000, () => this.random.pick(this.people).say(this.channel, this.random.pick(CHAT)));
+  }
+
+  _lobby(card) {
+    const [host, ...others] = this.people;
+    this.#later(500, 3000, async () => {
+      await Promise.all(others.map((person) => this.#press(person, card, 'join')));
+      this.#expect();
+      await this.#press(host, card, 'start');
+    });
+  }
+
+  #wordFor(card, person) {
+    const alt = card.attachments[0]?.description ?? card.embeds.find(({ image }) => image).image.description;
+    const letters = new RegExp(`^${person.name},.*: (.*)$`, 'm').exec(alt)[1].replace(/[ ★]/g, '');
+    const grid = { letters, tokens: [...letters].flatMap((letter, square) => (letter === '·' ? [square] : [])) };
+    const [{ squares }] = openLines(grid).sort((a, b) => b.squares.length - a.squares.length);
+    if (this.perfect) return `z${squares.map((square) => letters[square]).join('')}`;
+    const { answers } = listsOf('en').themes.find(({ text }) => card.text.includes(`### ${text}\n`));
+    return bestPlay(
+      grid,
+      Array.from({ length: RECALLED }, () => this.random.pick(answers)),
+      'en',
+    )?.word;
+  }
+
+  _round(card) {
+    const scene = Number(card.controls[0].custom_id.split(':')[2]);
+    const round = { answered: new Set(), settled: new Set() };
+    const writing = () => this.round === round && (this.kind === 'round' || this.kind === 'hourglass');
+    const settle = (person, action) => {
+      if (round.settled.add(person).size === this.people.length || (action === 'turn' && this.kind === 'round'))
+        this.#expect();
+      return this.#press(person, this.card, action);
+    };
+    this.round = round;
+    this.#chat(card);
+    for (const person of this.people) {
+      const word = this.#wordFor(card, person);
+      const secret = this.random.chance(0.4);
+      this.#later(8000, 30_000, async () => {
+        const opened = writing() && word && secret && (await this.#press(person, this.card, 'answer'));
+        if (!writing()) return;
+        if (round.answered.add(person).size === this.people.length && this.kind === 'round') this.#expect();
+        if (!word) return settle(person, 'pass');
+        const reply = opened?.dialog && (await this.#interact(() => person.submit(opened, word)));
+        if (reply?.text?.includes(' rings ')) this.watcher.move?.(this, { action: 'answer', person, scene, word });
+        else if (writing()) person.say(this.channel, `=${word}`);
+        if (this.speed > 1 || this.random.chance(0.7))
+          this.#later(1500, 5000, () => writing() && settle(person, 'turn'));
+      });
+    }
+  }
+
+  _hourglass() {
+    this.due = now() + 20_000;
+  }
+
+  _reveal(card) {
+    const authors = card.controls.find(({ placeholder }) => placeholder === 'Challenge')?.options ?? [];
+    const words = card.embeds[0].description.split('\n').filter((line) => line.includes(' · ')).length;
+    this.due = now() + 10_000 + 2000 * words;
+    this.#chat(card);
+    const agree = () => this.#allPress(card, 'good', 2000, 8000, { people: this.#attentive() });
+    if (authors.length === 0 || !this.random.chance(this.disputes)) return agree();
+    this.author = this.random.pick(authors).value;
+    const challenger = this.people.find(({ id }) => id !== this.author);
+    this.#on(card, 1500, 4000, () => this.#press(challenger, card, 'challenge', this.author).then(agree));
+  }
+
+  _ballot(card) {
+    const voters = this.people.filter(({ id }) => id !== this.author);
+    const stands = this.random.chance(0.5);
+    let left = voters.length;
+    this.watcher.vote?.(this, stands);
+    for (const voter of voters) {
+      this.#on(card, 2000, 9000, () => {
+        if (--left === 0) this.#expect();
+        voter.react(card, stands ? '👍' : '👎');
+      });
+    }
+  }
+
+  _treasure(card) {
+    this.word = lettersOf(/^# (.*)$/m.exec(card.text)[1]);
+    this.due = now() + 15_000;
+    this.#allPress(card, 'ready', 2500, 8000, { people: this.#attentive() });
+  }
+
+  _race(card) {
+    const letters = this.random.shuffle(this.word + (this.random.chance(0.4) ? 'Z' : ''));
+    const drop = () => {
+      const letter = letters.pop();
+      if (!letter) return this.#allPress(card, 'done', 1000, 4000, { afterMs: CLOSING_MS });
+      const person = this.random.pick(this.people);
+      person.say(this.channel, letter.toLowerCase());
+      this.watcher.drop?.(this, person, letter);
+      this.#on(card, 500, 1500, drop);
+    };
+    this.#on(card, 1000, 2000, drop);
+  }
+
+  _chest(card) {
+    this.due = now() + 10_000;
+    this.#chat(card);
+    this.#allPress(card, 'ready', 3000, 9000, { people: this.#attentive() });
+  }
+
+  _end() {
+    this.#later(4000, 10_000, () => this.watcher.again?.() === false || this.open());
+  }
+}
+
+/** Passes each channel's cards to its table. */
+export function watchTables(discord, tables) {
+  const byChannel = new Map(tables.map((table) => [table.channel, table]));
+  discord.on('change', ({ channel, message }) => {
+    if (message?.author.id === discord.botId && !message.ephemeral) byChannel.get(channel)?.see(message);
+  });
+}

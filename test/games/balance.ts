@@ -1,0 +1,77 @@
+// Measures the computers against each other, the length of a game at each level, and the daily puzzle's solver.
+import { dealDaily } from '../../src/community/daily.js';
+import { dayOf } from '../../src/games/daily/puzzle.js';
+import { Game } from '../support/game.js';
+
+const GAMES = 1000;
+const LANGUAGES = ['en', 'fr'];
+const CALL_MS = 200;
+
+/** A person is seated only because a game needs one. They never score. */
+function watch(game) {
+  const { match } = game;
+  const act = (type) => game.try({ type, player: 'A', id: game.id() });
+  if (match.game === 'happy') return act(match.phase === 'reveal' ? 'all-good' : 'pass');
+  const waiting = match.drops.find((drop) => drop.sentAt === null);
+  if (!waiting) return act(match.phase === 'race' ? 'done' : 'ready');
+  game.now += CALL_MS;
+  return game.try({ type: 'called', call: waiting.call, sentAt: game.now });
+}
+
+function play(name, computers, options) {
+  const game = new Game(name, 'A', { computers, ...options });
+  while (!game.match.ending) if (watch(game)) game.step();
+  return game.match;
+}
+
+/** Outright wins only: a shared win is not a win. The seats swap from game to game. */
+function winRate(name, language, stronger, weaker) {
+  let wins = 0;
+  for (let seed = 0; seed < GAMES; seed++) {
+    const { seats, winners } = play(name, seed % 2 ? [stronger, weaker] : [weaker, stronger], { seed, language });
+    if (winners.length === 1 && seats.find(({ id }) => id === winners[0]).computer === stronger) wins += 1;
+  }
+  return (100 * wins) / GAMES;
+}
+
+const duels = ['happy', 'speed'].flatMap((game) =>
+  LANGUAGES.map((language) => ({
+    game,
+    language,
+    'hard beats normal, %': winRate(game, language, 'hard', 'normal'),
+    'normal beats easy, %': winRate(game, language, 'normal', 'easy'),
+  })),
+);
+console.table(duels);
+
+function meanRounds(language, ticks) {
+  const lengths = Array.from(
+    { length: GAMES / 5 },
+    (_, seed) => play('happy', ['normal', 'normal'], { seed, language, ticks: { A: ticks } }).round,
+  );
+  return Number((lengths.reduce((sum, rounds) => sum + rounds) / lengths.length).toFixed(1));
+}
+console.table(
+  Array.from({ length: 12 }, (_, ticks) => ({
+    level: ticks + 1,
+    'rounds, en': meanRounds('en', ticks),
+    'rounds, fr': meanRounds('fr', ticks),
+  })),
+);
+
+console.table(
+  LANGUAGES.map((language) => {
+    const days = Array.from({ length: 365 }, (_, day) => {
+      const began = performance.now();
+      return { par: dealDaily(dayOf(Date.UTC(2027, 0, 1)) + day, language).par.squares, ms: performance.now() - began };
+    });
+    return {
+      language,
+      'lowest par': Math.min(...days.map(({ par }) => par)),
+      'slowest solve, ms': Math.ceil(Math.max(...days.map(({ ms }) => ms))),
+    };
+  }),
+);
+
+const rates = duels.flatMap((duel) => Object.values(duel).slice(2));
+process.exitCode = rates.every((rate) => rate >= 65 && rate <= 90) ? 0 : 1;
