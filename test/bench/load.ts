@@ -68,7 +68,9 @@ async function observe(tally, metrics, seconds) {
   const gained = (name) => samples.at(-1)(name) - before(name);
   const elapsed = (performance.now() - began) / 1000;
   const games = samples.reduce((sum, sample) => sum + sample('letters_games '), 0) / samples.length;
-  const { round = 0, treasure = 0, ballot = 0, end = 0 } = tally.kinds;
+  const { round = 0, treasure = 0, reveal = 0, chest = 0, ballot = 0, end = 0 } = tally.kinds;
+  // Half of those begun and half of those revealed, since the window cuts rounds at both ends.
+  const rounds = (round + treasure + reveal + chest) / 2;
   const settled = tally.finished.filter(({ at }) => performance.now() - at > TIDY_SLACK_MS);
   return {
     games: Math.round(games),
@@ -80,7 +82,7 @@ async function observe(tally, metrics, seconds) {
     turnedAway: tally.turnedAway,
     requestsPerSecond: gained('letters_requests_total') / elapsed,
     limitedPercent: (100 * tally.limited) / tally.requests,
-    requestsPerRound: (gained('letters_requests_total{purpose="card"') - ballot - end) / (round + treasure),
+    requestsPerRound: (gained('letters_requests_total{purpose="card"') - ballot - end) / rounds,
     mostPerRound: tally.mostPerRound,
     niceties: tally.ticks + settled.length,
     dropped: tally.droppedTicks + settled.filter(({ card }) => card.controls.length > 0).length,

@@ -130,8 +130,9 @@ const server = values.url ? undefined : await startPostgres();
 const rows = [];
 try {
   for (const name of chosen) {
-    console.error(`Measuring ${name}…`);
-    rows.push(...(await SECTIONS[name]({ serverUrl: values.url ?? server.url })));
+    const found = await SECTIONS[name]({ serverUrl: values.url ?? server.url });
+    for (const { measure, figure } of found) console.error(`${measure}: ${figure}`);
+    rows.push(...found);
   }
 } finally {
   await server?.remove();

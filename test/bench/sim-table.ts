@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { listsOf } from '../../src/content/lists.js';
 import { bestPlay, openLines } from '../../src/games/happy-letters/lines.js';
 import { lettersOf } from '../../src/games/letters.js';
@@ -39,6 +40,7 @@ export class SimTable {
     for (const person of this.people ?? []) this.guild.members.delete(person.id);
     this.people = NAMES.slice(0, this.players).map((name) => this.guild.addMember({ name }));
     this.due = Infinity;
+    const { card } = this;
     const reply = await this.#interact(() => this.people[0].command(this.channel, `${this.game}letters`, this.options));
     const refused = !reply || reply.message.ephemeral;
     if (reply?.text.includes('busy')) this.watcher.busy?.();
@@ -46,7 +48,7 @@ export class SimTable {
       this.#later(
         5000 * this.speed,
         10_000 * this.speed,
-        () => kindOf(this.card ?? { controls: [] }) === 'lobby' || this.open(),
+        () => this.card === card && this.open(),
       );
   }
 
@@ -101,7 +103,7 @@ export class SimTable {
   async #press(person, card, action, values = undefined) {
     for (;;) {
       const control = card.controls[actionsOf(card).indexOf(action)];
-      if (!control || this.stopped) return undefined;
+      if (!control || this.stopped || !this.people.includes(person)) return undefined;
       const { custom_id } = control;
       const reply = await this.#interact(() =>
         values ? person.select(card, custom_id, values) : person.click(card, custom_id),
@@ -109,6 +111,7 @@ export class SimTable {
       if (reply?.type === 6 || reply?.type === 7)
         this.watcher.move?.(this, { action, person, scene: Number(custom_id.split(':')[2]) });
       if (reply) return reply;
+      await pause(200);
     }
   }
 
