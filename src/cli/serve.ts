@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
 import { type Surroundings, startBot } from '../bot.js';
 import { systemClock } from '../clock.js';
 import type { Config } from '../config.js';
@@ -13,6 +14,8 @@ export function realWorld(database: Database, log: Log): Surroundings {
 }
 
 export async function serve(config: Config & { token: string }): Promise<void> {
+  // With memory to spare, V8 lets garbage pile up to several times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const log = createLog(config.logLevel);
   const atStop = stopOnSignal();
   // One failed request must not take every game down with it.

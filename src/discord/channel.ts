@@ -5,11 +5,14 @@ import { type Channel, type Heard, type Nicety, type Sent, signatureOf } from '.
 import type { Body } from '../table/message.js';
 import type { Api, Purpose } from './api.js';
 
-/** The share of the global limit that each may fill, and the requests of the channel's bucket that it leaves. */
-const ALLOWANCE: Record<Nicety, { share: number; leaves: number }> = {
-  tick: { share: 0.7, leaves: 1 },
-  tidy: { share: 0.6, leaves: 2 },
-  status: { share: 0.5, leaves: 2 },
+/**
+ * The share of the global limit that each may fill, the requests of the channel's bucket that it leaves, and how long
+ * it waits when there is no room: a thousand games that all asked again at once would be a load of their own.
+ */
+const ALLOWANCE: Record<Nicety, { share: number; leaves: number; patienceMs: number }> = {
+  tick: { share: 0.7, leaves: 1, patienceMs: 700 },
+  tidy: { share: 0.6, leaves: 2, patienceMs: 2500 },
+  status: { share: 0.5, leaves: 2, patienceMs: 2000 },
 };
 const PAGE = 100;
 const MOST_PAGES = 10;
@@ -55,10 +58,11 @@ export class DiscordChannel implements Channel {
     );
   }
 
-  canSpare(nicety: Nicety): boolean {
-    const { share, leaves } = ALLOWANCE[nicety];
-    const { remaining, resetAt } = this.bucket;
-    return (remaining > leaves || performance.now() >= resetAt) && this.api.budget.hasRoom(share);
+  spareIn(nicety: Nicety): number {
+    const { share, leaves, patienceMs } = ALLOWANCE[nicety];
+    const resetsIn = this.bucket.resetAt - performance.now();
+    if (this.bucket.remaining <= leaves && resetsIn > 0) return resetsIn;
+    return this.api.budget.hasRoom(share) ? 0 : patienceMs;
   }
 
   async react(id: string, emoji: string): Promise<void> {

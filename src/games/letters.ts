@@ -6,6 +6,7 @@ const SPELLED_OUT: Record<string, string> = { Œ: 'OE', Æ: 'AE', ẞ: 'SS', Ø:
 
 /** The letters A to Z of a text, in order. Case, accents and everything that is no letter are dropped. */
 export function lettersOf(text: string): string {
+  if (/^[a-zA-Z]*$/.test(text)) return text.toUpperCase();
   return (
     text
       // Before decomposing, or ™ and ㎞ would turn into letters.

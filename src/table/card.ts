@@ -53,8 +53,3 @@ export function bodyOf(face: Face, image?: Embed['image']): Body {
   if (face.prompt) embeds.push({ color: last?.color, description: face.prompt });
   return { content: face.content, embeds, components: face.rows };
 }
-
-/** Null if the card has nothing to lose. */
-export function finishedBodyOf(face: Face, image?: Embed['image']): Body | null {
-  return face.prompt || face.rows.length > 0 ? bodyOf({ ...face, prompt: undefined, rows: [] }, image) : null;
-}

@@ -48,8 +48,8 @@ export type Nicety = 'status' | 'tidy' | 'tick';
 export interface Channel {
   post(body: Body, nonce: string): Promise<Sent>;
   edit(id: string, body: Body, nicety?: Nicety): Promise<Sent>;
-  /** Whether such an edit could go now without holding up a card that moves a game on. */
-  canSpare(nicety: Nicety): boolean;
+  /** 0 if such an edit can go now without holding up a card that moves a game on. Else when to ask again, in ms. */
+  spareIn(nicety: Nicety): number;
   react(id: string, emoji: string): Promise<void>;
   reactors(id: string, emoji: string): Promise<string[]>;
   /** Oldest first. */

@@ -1,5 +1,5 @@
 import { compareIds } from '../games/order.js';
-import { bodyOf, type Card, type Face, finishedBodyOf } from './card.js';
+import { bodyOf, type Card, type Face } from './card.js';
 import { type Heard, type Nicety, signatureOf } from './channel.js';
 import type { Body, Embed } from './message.js';
 import type { StoredCards } from './store.js';
@@ -116,7 +116,7 @@ export class Postings {
     const finished = [...this.all.values()].filter(({ key }) => !cards.some((card) => card.key === key));
     const tidies = finished.flatMap((posting) => {
       posting.finishedAt ??= now;
-      if (posting.id && tidiedBody(posting) && now - posting.finishedAt < TIDY_WITHIN_MS) {
+      if (posting.id && hasControls(posting) && now - posting.finishedAt < TIDY_WITHIN_MS) {
         return [
           { kind: 'tidy' as const, posting, from: posting.tidyFailedAt ? posting.tidyFailedAt + REST_MS.tidy : now },
         ];
@@ -128,6 +128,10 @@ export class Postings {
   }
 }
 
-export function tidiedBody({ face, image }: Posting): Body | null {
-  return face ? finishedBodyOf(face, image) : { components: [] };
+function hasControls({ face }: Posting): boolean {
+  return !face || Boolean(face.prompt) || face.rows.length > 0;
+}
+
+export function tidiedBody({ face, image }: Posting): Body {
+  return face ? bodyOf({ ...face, prompt: undefined, rows: [] }, image) : { components: [] };
 }

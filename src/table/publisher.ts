@@ -12,7 +12,6 @@ import type { Abilities, StoredCards } from './store.js';
 const SEEDS = Object.values(THUMBS);
 /** After this Discord refuses an interaction's answer, so one that hangs can't overtake anything any more. */
 const CALLBACK_MS = 3000;
-const LOOK_AGAIN_MS = 250;
 const LONGEST_BACKOFF_MS = 8000;
 
 /** The game, as its publisher sees it. */
@@ -132,13 +131,12 @@ export class Publisher {
     if (essential) return essential.posting.busy ? undefined : essential;
     this.desk.shown(this.postings.of(cards.at(-1)?.key ?? '').id ?? '0');
 
-    const niceties = this.postings.niceties(cards, now);
-    const due = niceties.find(({ kind, from, posting }) => from <= now && !posting.busy && this.channel.canSpare(kind));
-    if (due) return due;
-    const times = [
-      ...niceties.map(({ from }) => (from > now ? from : now + LOOK_AGAIN_MS)),
-      ...cards.flatMap(({ refreshAt }) => refreshAt ?? []),
-    ];
+    const times = cards.flatMap(({ refreshAt }) => refreshAt ?? []);
+    for (const need of this.postings.niceties(cards, now)) {
+      const waitMs = need.posting.busy ? CALLBACK_MS : Math.max(0, need.from - now) || this.channel.spareIn(need.kind);
+      if (waitMs === 0) return need;
+      times.push(now + waitMs);
+    }
     if (times.length > 0) this.wake(Math.max(1, Math.min(...times) - now));
     else this.desk.idle();
   }
@@ -199,7 +197,7 @@ export class Publisher {
   }
 
   private async tidy(posting: Posting, send: (body: Body) => Promise<Sent>): Promise<void> {
-    await send(tidiedBody(posting) ?? { components: [] });
+    await send(tidiedBody(posting));
     this.postings.drop(posting);
   }
 

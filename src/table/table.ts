@@ -51,6 +51,7 @@ export class Table {
   private readonly channel: Channel;
   private readonly ballots: BallotBox;
   private cancelAlarm = () => {};
+  private viewed?: { match: Match } & Pick<Scene, 'view' | 'standings'>;
   private reportedStep = -1;
   /** Counts the outages, so that a catch-up can tell that another began meanwhile. */
   private outages = 0;
@@ -176,9 +177,13 @@ export class Table {
   private cards(): Card[] {
     const { match, report } = this.ledger;
     const { clock, typing, present } = this.tools;
-    const standings = match.ending === 'finished' ? rulesOf(match).standings(match) : [];
+    if (this.viewed?.match !== match) {
+      const standings = match.ending === 'finished' ? rulesOf(match).standings(match) : [];
+      this.viewed = { match, view: viewOf(match), standings };
+    }
+    const { view, standings } = this.viewed;
     const { reactions } = this.publisher.abilities;
-    return present({ gameId: this.id, view: viewOf(match), standings, report, now: clock.now(), typing, reactions });
+    return present({ gameId: this.id, view, standings, report, now: clock.now(), typing, reactions });
   }
 
   private ballotOn(message: string): Card['ballot'] {

@@ -44,12 +44,7 @@ export class SimTable {
     const reply = await this.#interact(() => this.people[0].command(this.channel, `${this.game}letters`, this.options));
     const refused = !reply || reply.message.ephemeral;
     if (reply?.text.includes('busy')) this.watcher.busy?.();
-    if (refused)
-      this.#later(
-        5000 * this.speed,
-        10_000 * this.speed,
-        () => this.card === card && this.open(),
-      );
+    if (refused) this.#later(5000 * this.speed, 10_000 * this.speed, () => this.card === card && this.open());
   }
 
   stop() {

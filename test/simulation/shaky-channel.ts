@@ -64,7 +64,7 @@ export class ShakyChannel {
         }),
       edit: (id, body) =>
         request(() => ({ id: Object.assign(find(id), { signature: signatureOf(body) }).id, at: this.clock.now() })),
-      canSpare: () => this.random.chance(0.8),
+      spareIn: () => (this.random.chance(0.8) ? 0 : 700),
       react: (id, emoji) => request(() => void find(id).reactions[emoji].add(BOT)),
       reactors: (id, emoji) => request(() => [...find(id).reactions[emoji]]),
       history: (after) =>

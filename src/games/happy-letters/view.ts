@@ -18,13 +18,19 @@ export interface HappyView
 
 export function view(match: HappyMatch, viewer: string | null): HappyView {
   const { game, options, phase, boards, turnedBy, allGood, ballots, last } = match;
-  return {
-    ...matchView(match),
-    ...{ game, options, phase, boards, turnedBy, allGood, ballots, last },
+  return matchView(match, {
+    game,
+    options,
+    phase,
+    boards,
+    turnedBy,
+    allGood,
+    ballots,
+    last,
     theme: match.themes[match.round - 1] ?? null,
     answered: match.answers.map(({ player, rings, locked }) => ({ player, rings: rings.length, locked })),
     passed: passed(match),
     answer: entryOf(match.answers, viewer) ?? null,
     words: match.words.map((word) => ({ ...word, protected: isProtected(match, word) })),
-  };
+  });
 }

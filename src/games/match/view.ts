@@ -6,7 +6,7 @@ export type MatchView = Pick<
 >;
 
 /** Named one by one, so that a new stored field is private until it is added here. */
-export function matchView(match: BaseMatch): MatchView {
+export function matchView<Own extends object>(match: BaseMatch, own: Own): MatchView & Own {
   const { host, seats, round, step, scene, timer, askedToEnd, ending, winners } = match;
-  return { host, seats, round, step, scene, timer, askedToEnd, ending, winners };
+  return Object.assign(own, { host, seats, round, step, scene, timer, askedToEnd, ending, winners });
 }

@@ -24,14 +24,20 @@ export function view(match: SpeedMatch, viewer: string | null): SpeedView {
   const { game, options, phase, faceDown, ready, drops, purses, takers } = match;
   const revealed = phase === 'reveal';
   const visible = revealed || phase === 'reading' || !faceDown;
-  return {
-    ...matchView(match),
-    ...{ game, options, phase, faceDown, ready, drops, purses, takers },
+  return matchView(match, {
+    game,
+    options,
+    phase,
+    faceDown,
+    ready,
+    drops,
+    purses,
+    takers,
     word: visible ? (match.words[match.round - 1] ?? null) : null,
     done: match.done.map(({ player }) => player),
     pile: [...(match.piles.find((pile) => pile.player === viewer)?.letters ?? '')],
     hand: viewer ? handOf(match, viewer) : [],
     chest: revealed ? chestOf(match) : null,
     contenders: revealed && match.round >= ROUNDS ? contenders(match) : [],
-  };
+  });
 }

@@ -1,7 +1,7 @@
 import { onLastSquares } from '../../games/happy-letters/lines.js';
 import { entryOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
-import { isIdle, seatOf } from '../../games/match/seats.js';
+import { awaited, isIdle, seatOf } from '../../games/match/seats.js';
 import type { Card, Face, Scene } from '../../table/card.js';
 import type { Row } from '../../table/message.js';
 import { button, controlsOf, row } from '../controls.js';
@@ -91,7 +91,7 @@ export function roundCard(scene: Scene<HappyView>): Card {
   const { view } = scene;
   return {
     key: `round:${view.round}`,
-    status: progress(view),
+    status: JSON.stringify([view.answered, view.passed, awaited(view).length]),
     face: ({ pictured }) => roundFace(scene, pictured),
     picture: () => boardsPicture(view),
   };
@@ -114,7 +114,7 @@ export function hourglassCard(scene: Scene<HappyView>): Card {
   return {
     key: `hourglass:${view.round}`,
     tick: String(next),
-    status: progress(view),
+    status: JSON.stringify([view.answered, view.passed, awaited(view).length]),
     refreshAt: next === undefined ? undefined : end - next * 1000,
     face: () => ({
       embeds: [{ color: COLORS.happy, description: headline(title) }],
