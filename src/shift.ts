@@ -12,11 +12,14 @@ import { closeWeeks } from './discord/recap.js';
 import { crownMasters } from './discord/roles.js';
 import { SetupError } from './errors.js';
 import { apply } from './games/index.js';
+import { watchStrain } from './strain.js';
 import { Hall } from './table/hall.js';
 import { nonceFor } from './table/publisher.js';
 import { unreadableNotice } from './views/ending.js';
 import { present } from './views/present.js';
 
+/** With no more than this, a busy spell is not the games' doing, and dropping their ticks wouldn't end it. */
+const FEW_GAMES = 50;
 const MINUTE_MS = 60_000;
 const PURGE_MS = 60 * MINUTE_MS;
 
@@ -40,7 +43,10 @@ export type Shift = ReturnType<typeof createShift>;
 export function createShift(base: Omit<App, 'hall'>, database: Database, connection: Connection) {
   const { db, api, clock, log, metrics, draw, typing } = base;
   const { shards } = connection;
-  const channel = (id: string, guildId: string) => new DiscordChannel(api, id, () => hearing.expectEcho(guildId));
+  const busy = watchStrain();
+  const strain = (): number => (hall.size > FEW_GAMES ? busy() : 0);
+  const channel = (id: string, guildId: string) =>
+    new DiscordChannel(api, id, { expectEcho: () => hearing.expectEcho(guildId), strain });
   const store = new GameStore(db, randomUUID(), shards);
   const attempt = (what: string, work: Promise<unknown>) =>
     work.catch((error) => log.warn({ error }, `${what} failed`));

@@ -1,6 +1,5 @@
 /** A little over a second, since requests don't all take as long to reach Discord. */
 const WINDOW_MS = 1050;
-const LOAD_SAMPLE_MS = 250;
 
 /**
  * This process's share of Discord's global limit. The library would queue every request alike; here what moves a
@@ -10,7 +9,6 @@ export class Budget {
   private readonly sentAt: number[] = [];
   private readonly waiting: (() => void)[] = [];
   private timer: NodeJS.Timeout | undefined;
-  private loop = { sample: performance.eventLoopUtilization(), at: performance.now(), busy: 0 };
 
   constructor(private readonly perSecond: number) {}
 
@@ -19,9 +17,9 @@ export class Budget {
     return (this.waiting.length / this.perSecond) * WINDOW_MS;
   }
 
-  /** Whether nobody is waiting, and less than this share is in use, of the limit and of the process's time. */
+  /** Whether nobody is waiting and less than this share of the limit is in use. */
   hasRoom(share: number): boolean {
-    return this.waiting.length === 0 && this.used() < this.perSecond * share && this.busy() < share;
+    return this.waiting.length === 0 && this.used() < this.perSecond * share;
   }
 
   take(): Promise<void> {
@@ -29,19 +27,6 @@ export class Budget {
       this.waiting.push(resolve);
       this.serve();
     });
-  }
-
-  private busy(): number {
-    const { sample, at } = this.loop;
-    if (performance.now() - at > LOAD_SAMPLE_MS) {
-      const next = performance.eventLoopUtilization();
-      this.loop = {
-        sample: next,
-        at: performance.now(),
-        busy: performance.eventLoopUtilization(next, sample).utilization,
-      };
-    }
-    return this.loop.busy;
   }
 
   private used(): number {

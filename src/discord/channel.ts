@@ -6,7 +6,7 @@ import type { Body } from '../table/message.js';
 import type { Api, Purpose } from './api.js';
 
 /**
- * The share of the global limit that each may fill, the requests of the channel's bucket that it leaves, and how long
+ * The share of the global limit and of the process's time that each may fill, the requests of the channel's bucket that it leaves, and how long
  * it waits when there is no room: a thousand games that all asked again at once would be a load of their own.
  */
 const ALLOWANCE: Record<Nicety, { share: number; leaves: number; patienceMs: number }> = {
@@ -30,6 +30,12 @@ export function heardFrom(message: APIMessage, botId: string): Heard {
   };
 }
 
+/** What a game's channel watches. A one-off message needs neither. */
+interface Vitals {
+  expectEcho(): (message: string) => void;
+  strain(): number;
+}
+
 export class DiscordChannel implements Channel {
   /** What Discord last said of the channel's bucket for posts and edits. */
   private bucket = { remaining: 0, resetAt: 0 };
@@ -37,14 +43,14 @@ export class DiscordChannel implements Channel {
   constructor(
     private readonly api: Api,
     private readonly id: string,
-    private readonly expectEcho?: () => (message: string) => void,
+    private readonly vitals?: Vitals,
   ) {}
 
   async post({ upload, ...body }: Body, nonce: string): Promise<Sent> {
     const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : undefined;
     const files = upload ? [{ name: upload.name, data: upload.data }] : undefined;
     const route = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(this.id), files };
-    const posted = this.expectEcho?.();
+    const posted = this.vitals?.expectEcho();
     const sent = await this.write('card', route, { ...body, attachments, nonce, enforce_nonce: true });
     posted?.(sent.id);
     return sent;
@@ -62,7 +68,7 @@ export class DiscordChannel implements Channel {
     const { share, leaves, patienceMs } = ALLOWANCE[nicety];
     const resetsIn = this.bucket.resetAt - performance.now();
     if (this.bucket.remaining <= leaves && resetsIn > 0) return resetsIn;
-    return this.api.budget.hasRoom(share) ? 0 : patienceMs;
+    return this.api.budget.hasRoom(share) && (this.vitals?.strain() ?? 0) < share ? 0 : patienceMs;
   }
 
   async react(id: string, emoji: string): Promise<void> {

@@ -23,7 +23,10 @@ async function postOnce(app: App, guild: Awaiting, channelId: string, week: numb
     if (guild.recapTriedAt !== null) {
       // A nonce lasts only minutes, so after a crash the channel itself says whether the recap arrived.
       const since = SnowflakeUtil.generate({ timestamp: guild.recapTriedAt - CLOCK_SLACK_MS });
-      if ((await channel.history(String(since))).some(({ signature }) => signature === signatureOf(card))) return;
+      if (
+        (await channel.history(String(since))).some(({ signature }) => signature?.heading === signatureOf(card).heading)
+      )
+        return;
     }
     await markRecapTried(app.db, guild.id, app.clock.now());
     await channel.post(card, nonceFor(guild.id, 'recap', week));

@@ -32,13 +32,22 @@ export interface Heard {
   text: string;
   aside: boolean;
   edited: boolean;
-  /** Set on the bot's own messages: see `signatureOf`. */
-  signature: string | null;
+  /** Set on the bot's own messages. */
+  signature: Signature | null;
 }
 
 /** Tells one card from another in a channel's history. */
-export function signatureOf(body: Pick<Body, 'content' | 'embeds' | 'components'>): string {
-  return body.components?.[0]?.components[0]?.custom_id ?? body.embeds?.[0]?.title ?? body.content ?? '';
+export interface Signature {
+  /** The same in every revision of a card. */
+  heading: string;
+  /** The id of its first control, which names its game. */
+  control?: string;
+}
+
+export function signatureOf({ content = '', embeds, components }: Body): Signature {
+  const { author, title, description = content } = embeds?.[0] ?? {};
+  const heading = author || title ? [author?.name, title] : description.split('\n').slice(0, 2);
+  return { heading: heading.join('\n'), control: components?.[0]?.components[0]?.custom_id };
 }
 
 /** What can wait, in the order in which it is given up when requests run short. */

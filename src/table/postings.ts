@@ -83,13 +83,15 @@ export class Postings {
   }
 
   /** After an outage: finds the cards that were posted without being noted, and trusts none to be up to date. */
-  review(cards: Card[], history: Heard[]): void {
+  review(cards: Card[], history: Heard[], gameId: string): void {
     const newest = this.newestId() ?? '0';
-    const unclaimed = history.filter(({ id }) => compareIds(id, newest) > 0);
+    const unclaimed = history.filter(
+      ({ id, signature }) => compareIds(id, newest) > 0 && signature?.control?.includes(gameId) !== false,
+    );
     for (const card of cards) {
       const posting = Object.assign(this.of(card.key), { shown: null, seeded: 0 });
-      const signature = signatureOf(bodyOf(card.face({ pictured: false, seen: 0 })));
-      const found = unclaimed.findLastIndex((message) => message.signature === signature);
+      const { heading } = signatureOf(bodyOf(card.face({ pictured: false, seen: 0 })));
+      const found = unclaimed.findLastIndex((message) => message.signature?.heading === heading);
       if (found >= 0) posting.id = unclaimed.splice(found, 1)[0]?.id ?? null;
     }
   }

@@ -149,7 +149,7 @@ export class Table {
     await this.submit(away ? { type: 'abort', ending: 'away' } : { type: 'resume' });
     try {
       const history = await this.history();
-      this.publisher.postings.review(this.cards(), history);
+      this.publisher.postings.review(this.cards(), history, this.id);
       // An edited message may have been chat when it was sent.
       for (const message of history) if (!message.edited) this.hear(message);
       await Promise.all(this.recounts());

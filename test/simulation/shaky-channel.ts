@@ -75,13 +75,13 @@ export class ShakyChannel {
   #post(body, nonce) {
     const twin = this.messages.find((message) => message.nonce === nonce);
     if (twin && this.clock.now() - twin.sentAt < NONCE_MS) return { id: twin.id, at: twin.sentAt };
-    if (twin) this.doubled.push(signatureOf(body));
+    if (twin) this.doubled.push(signatureOf(body).heading);
     const reactions = { '👍': new Set(), '👎': new Set() };
     const { id, sentAt } = this.add(BOT, {
       nonce,
       reactions,
       signature: signatureOf(body),
-      isBallot: /concede/.test(signatureOf(body)),
+      isBallot: /concede/.test(signatureOf(body).control),
     });
     return { id, at: sentAt };
   }

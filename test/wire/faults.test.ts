@@ -73,6 +73,21 @@ describe('a restart', () => {
     expect(count(server.channel, 'The words')).toBe(1);
   });
 
+  test('finds it too if the game has moved on to the card’s next revision', async () => {
+    const server = world.server();
+    const { message: lobby } = await server.people[0].command(server.channel, 'speedletters');
+    await allPress(server.people.slice(1), lobby, 'join');
+    const lost = world.discord.faults.failRequests({ ...POST, answer: 502, applied: true, times: 99 });
+    await press(server.people[0], lobby, 'start');
+    await allPress(server.people, await server.channel.waitFor('[Ready]'), 'ready');
+    await world.restart(() => {
+      lost.clear();
+      world.clock.skip(5 * 60_000);
+    });
+    await world.phase(server.channel, 'countdown');
+    expect([count(server.channel, 'The treasure word'), count(server.channel, 'in the chest')]).toEqual([1, 1]);
+  });
+
   test('while another server is in an outage keeps the clock stopped until clicks can be answered', async () => {
     const { channel, people, race } = await atRace();
     const { step } = await world.match(channel);
