@@ -6,8 +6,8 @@ import type { Body } from '../table/message.js';
 import type { Api, Purpose } from './api.js';
 
 /**
- * The share of the global limit and of the process's time that each may fill, the requests of the channel's bucket that it leaves, and how long
- * it waits when there is no room: a thousand games that all asked again at once would be a load of their own.
+ * The share of the global limit and of the process's time that each may fill, the requests of the channel's bucket
+ * that it leaves, and how long it waits when there is no room: a thousand games that kept asking would be a load too.
  */
 const ALLOWANCE: Record<Nicety, { share: number; leaves: number; patienceMs: number }> = {
   tick: { share: 0.7, leaves: 1, patienceMs: 700 },

@@ -43,9 +43,11 @@ const watcher = {
     if (table.kind === 'ballot' && ++checked.votes && !card.text.includes(table.verdict))
       faults.push(`Votes lost before ${identity}`);
     for (const { person, letter } of kind === 'chest' ? table.typed : []) {
-      const haul = new RegExp(`^\\*\\*${person.name}\\*\\* · .*?\\*\\*(.*(?:\\n>.*)*)`, 'm').exec(card.text)[1];
+      const haul = new RegExp(`^\\*\\*${person.name}\\*\\* · .*?\\*\\*(.*(?:\\n>.*)*)`, 'm').exec(card.text)?.[1];
+      // Those outside a final only watch it.
+      if (haul === undefined && card.text.includes('· Final')) continue;
       checked.typedLetters += 1;
-      if (!haul.includes(letter)) faults.push(`${person.name}'s ${letter} is not in ${identity}`);
+      if (!haul?.includes(letter)) faults.push(`${person.name}'s ${letter} is not in ${identity}`);
     }
     table.typed = [];
   },
