@@ -15,7 +15,6 @@ import { VirtualClock } from './virtual-clock.js';
 const START = Date.UTC(2027, 0, 1);
 const MINUTE = 60_000;
 const LONGEST_GAME = 6 * 60 * MINUTE;
-const never = new Promise(() => {});
 
 /** One game on the real table, ledger, publisher and cards, with faults drawn from its seed. */
 class Simulation {
@@ -68,7 +67,7 @@ class Simulation {
       call: (ms, work) =>
         new Promise((resolve) => clock.after(Math.min(ms, 150) / 2, () => resolve(Promise.resolve().then(work))))
           .finally(() => new Promise((resolve) => clock.after(ms / 2, resolve)))
-          .finally(() => process.alive || never),
+          .finally(() => process.alive || new Promise(() => {})),
     };
     const tools = {
       ...{ lexicon, present, typing: true },
