@@ -62,8 +62,12 @@ export function relative(time: number): string {
   return `<t:${Math.round(time / 1000)}:R>`;
 }
 
+/** Also ties French punctuation to its word, or a phone would start a line with it. */
 export function lines(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter((part) => typeof part === 'string').join('\n');
+  return parts
+    .filter((part) => typeof part === 'string')
+    .join('\n')
+    .replace(/(?<=«) | (?=[:;!?»](?!\w))/g, '\u00a0');
 }
 
 export function dotted(...parts: (string | false | null | undefined)[]): string {
@@ -77,7 +81,7 @@ export function marked(sign: string, text: string): string {
 
 /** For the top of a description. An embed's own title would do, but some clients show its escapes as backslashes. */
 export function headline(text: string): string {
-  return `### ${text}`;
+  return `## ${text}`;
 }
 
 export function medal(rank: number): string {

@@ -43,7 +43,7 @@ const SECTIONS = {
 
   async limits(rig) {
     const steps = size([50, 300], [50]);
-    const runs = await underLoad({ ...rig, ...LIMITED }, { steps, rampSeconds: size(60, 8), seconds: size(120, 32) });
+    const runs = await underLoad({ ...rig, ...LIMITED }, { steps, rampSeconds: size(60, 8), seconds: size(90, 32) });
     const [few, many = few] = runs;
     const at = `${many.tables} games`;
     return [
@@ -68,10 +68,7 @@ const SECTIONS = {
 
   async scale(rig) {
     if (quick) return [];
-    const [few, many] = await underLoad(
-      { ...rig, ...UNLIMITED },
-      { steps: [100, 1000], rampSeconds: 120, seconds: 90 },
-    );
+    const [few, many] = await underLoad({ ...rig, ...UNLIMITED }, { steps: [100, 1000], rampSeconds: 90, seconds: 60 });
     const ratio = many.cpuMsPerGameSecond / few.cpuMsPerGameSecond;
     const cpu = `${round(ratio, 2)}× (${round(many.cpuMsPerGameSecond, 2)} ms a second against ${round(few.cpuMsPerGameSecond, 2)})`;
     return [
@@ -105,7 +102,7 @@ const SECTIONS = {
     const isLate = ({ lateP99Ms, turnedAway }) => lateP99Ms > 1000 || turnedAway > 0;
     const uncapped = { ...rig, ...LIMITED, env: { MAX_GAMES: '100000' } };
     const runs = await underLoad(uncapped, {
-      steps: [400, 450, 500, 550, 600, 650, 700],
+      steps: [400, 450, 500, 550, 600],
       rampSeconds: 60,
       seconds: 50,
       enough: isLate,

@@ -146,7 +146,7 @@ export class SimTable {
     const grid = { letters, tokens: [...letters].flatMap((letter, square) => (letter === '·' ? [square] : [])) };
     const [{ squares }] = openLines(grid).sort((a, b) => b.squares.length - a.squares.length);
     if (this.perfect) return `z${squares.map((square) => letters[square]).join('')}`;
-    const { answers } = listsOf('en').themes.find(({ text }) => card.text.includes(`### ${text}\n`));
+    const { answers } = listsOf('en').themes.find(({ text }) => card.text.includes(`## ${text}\n`));
     return bestPlay(
       grid,
       Array.from({ length: RECALLED }, () => this.random.pick(answers)),

@@ -68,7 +68,7 @@ test('a French server plays in French, while private replies follow the player',
   const visitor = server.guild.addMember({ name: 'Visitor', locale: 'en-GB' });
   expect((await visitor.click(card, 'Passer')).text).toContain('You are not in this game');
   const last = await sweepGame(world, server);
-  expect(last.text).toContain('Fox gagne !');
+  expect(last.text).toContain('Fox gagne\u00a0!');
   expect(last.text).not.toContain('Niveau 2');
 });
 

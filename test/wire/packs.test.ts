@@ -19,7 +19,7 @@ describe.each([
   [
     'fr',
     {
-      short: 'Ligne 2 : cat (moins de 6 lettres)',
+      short: 'Ligne 2\u00a0: cat (moins de 6 lettres)',
       contents: '2 thèmes, 1 mot trésor',
       topped: 'le complètent',
       none: 'pack',

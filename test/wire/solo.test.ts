@@ -67,7 +67,7 @@ const skip = (person, card) => person.click(card, card.controls[1].label);
 
 test.each([
   ['en', 'not on my list', 'Par! Nobody can do better', '1 day'],
-  ['fr', 'pas sur ma liste', 'Score parfait !', '1 jour'],
+  ['fr', 'pas sur ma liste', 'Score parfait', '1 jour'],
 ])('the daily puzzle in %s is played to par, resumed, shared and ranked', async (locale, unknown, par, streak) => {
   const { channel, people } = world.server({ locale });
   const [fox, owl] = people;

@@ -10,7 +10,7 @@ const LONGEST_NAMES = [...'abcdefghijkl'].map((letter) => `${'*_'.repeat(15)}*${
 
 /** What Discord would still read as markup once the escapes are gone. */
 const unescaped = (message) =>
-  message.embeds.map((embed) => JSON.stringify(embed.description.replace(/^### /, '')).replace(/\\\\./g, '')).join();
+  message.embeds.map((embed) => JSON.stringify(embed.description.replace(/^## /, '')).replace(/\\\\./g, '')).join();
 
 test.each([
   '@everyone',

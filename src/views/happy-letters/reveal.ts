@@ -63,7 +63,7 @@ function face(scene: Scene<HappyView>, pictured: boolean): Face {
   const t = HAPPY[language];
   const doubted = view.words.find((word) => word.verdict === 'unconfirmed');
   const rows = controls(scene, doubted);
-  const ask = rows.length > 1 ? t.review : t.reviewOnly;
+  const ask = rows.length > 1 ? t.review(plain(view.theme?.text ?? '')) : t.reviewOnly;
   return {
     embeds: [
       {

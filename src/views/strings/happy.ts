@@ -57,7 +57,7 @@ const en = {
   challenge: 'Challenge',
   misspelled: 'Misspelled',
   challengeWhy: 'Off theme, padded or wrongly plural',
-  review: 'Do they all fit the theme? Press **All good**, or dispute a word below.',
+  review: (theme: string) => `Do they all fit **${theme}**? Press **All good**, or dispute a word below.`,
   reviewOnly: 'Press **All good** to go on.',
   onHonour: (name: string, word: string) =>
     `${name}, I don’t know **${word}**. On your honour, is it a real word that fits? It counts only if you say so.`,
@@ -153,7 +153,7 @@ const fr: typeof en = {
   challenge: 'Contester',
   misspelled: 'Mal écrit',
   challengeWhy: 'Hors thème, rallongé ou pluriel abusif',
-  review: 'Tous dans le thème ? Appuie sur **Tout est bon**, ou conteste un mot ci-dessous.',
+  review: (theme) => `Tous bons pour **${theme}** ? Appuie sur **Tout est bon**, ou conteste un mot ci-dessous.`,
   reviewOnly: 'Appuie sur **Tout est bon** pour continuer.',
   onHonour: (name, word) =>
     `${name}, je ne connais pas **${word}**. Sur l’honneur, est-ce un vrai mot du thème ? Il ne compte que si tu le dis.`,
