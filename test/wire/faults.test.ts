@@ -44,7 +44,8 @@ describe('a restart', () => {
     });
     const { timer, drops } = await world.match(channel, (game) => game.drops.length && game.timer.startedAt);
     expect(drops.map(({ player }) => player)).toEqual([people[1].id]);
-    expect(timer.startedAt + timer.lengthMs - world.clock.now()).toBeGreaterThan(7000);
+    expect(timer.startedAt).toBeGreaterThan(drops[0].sentAt + 9 * 60_000 - 1);
+    expect(timer.lengthMs).toBeGreaterThanOrEqual(8000);
     expect(count(channel, 'GO!')).toBe(1);
   });
 
