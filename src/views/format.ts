@@ -81,7 +81,7 @@ export function marked(sign: string, text: string): string {
 
 /** For the top of a description. An embed's own title would do, but some clients show its escapes as backslashes. */
 export function headline(text: string): string {
-  return `## ${text}`;
+  return lines(`## ${text}`);
 }
 
 export function medal(rank: number): string {
