@@ -1,6 +1,5 @@
 import { dataOf, forget, setListed } from '../src/community/privacy.js';
 import type { Call, Command } from '../src/discord/call.js';
-import { uncrown } from '../src/discord/roles.js';
 import { tidyName } from '../src/games/text.js';
 import { deleteQuestion, privacyCard } from '../src/views/community/privacy.js';
 import { PRIVACY } from '../src/views/strings/privacy.js';
@@ -26,9 +25,8 @@ export const privacy: Command = {
       return reply.say({ content: t.downloaded, upload: { name: 'letters-bot-data.json', data } });
     }
     if (action === 'delete') {
-      const erased = await forget(app.db, player.id);
-      await reply.show(erased === 'playing' ? t.playing : t.deleted);
-      return erased !== 'playing' && uncrown(app, erased);
+      await reply.show(t[await forget(app.db, player.id)]);
+      return app.roles.run();
     }
     // The account's name, since a nickname belongs to one server.
     if (action === 'in') await setListed(app.db, player.id, tidyName(interaction.user.displayName));

@@ -1,9 +1,10 @@
 import type { GuildMember, Role } from 'discord.js';
 import { resetScores } from '../src/community/guilds.js';
 import { holdersOf } from '../src/community/members.js';
-import { changeSettings, MAX_CHANNELS, type Settings, settingsOf, storedSettings } from '../src/community/settings.js';
+import { queueRole } from '../src/community/role-changes.js';
+import { changeSettings, MAX_CHANNELS, type Settings, settingsOf } from '../src/community/settings.js';
 import type { Command, CommandCall } from '../src/discord/call.js';
-import { roleProblem, setRole, uncrown } from '../src/discord/roles.js';
+import { roleProblem } from '../src/discord/roles.js';
 import { LANGUAGES } from '../src/games/letters.js';
 import { resetQuestion, settingsCard } from '../src/views/community/settings.js';
 import { SETTINGS } from '../src/views/strings/settings.js';
@@ -37,17 +38,18 @@ const channels: Change = (call, settings) => {
   return others.length < MAX_CHANNELS ? { channels: [...others, channel] } : texts(call).tooManyChannels(MAX_CHANNELS);
 };
 
-const games: Change = ({ interaction: { options } }, settings) => {
+const games: Change = ({ interaction: { options } }) => {
   const pace = options.getString('pace');
-  return storedSettings.parse({
-    ...settings,
-    pace: pace ?? settings.pace,
-    // A new pace brings its own hourglass, unless one is given with it.
-    hourglass: options.getInteger('hourglass') ?? (pace ? null : settings.hourglass),
-    input: options.getString('input') ?? settings.input,
-    threads: options.getBoolean('threads') ?? settings.threads,
-    protectKnown: options.getString('known') ?? settings.protectKnown,
-  });
+  const chosen = {
+    pace,
+    hourglass: options.getInteger('hourglass'),
+    input: options.getString('input'),
+    threads: options.getBoolean('threads'),
+    protectKnown: options.getString('known'),
+  };
+  const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
+  // A new pace brings its own hourglass, unless one is given with it.
+  return pace ? { hourglass: null, ...given } : given;
 };
 
 const recap: Change = (call) => {
@@ -92,15 +94,17 @@ export const settings: Command = {
     if (typeof saved === 'string') return reply.say(saved);
     await reply.say(settingsCard(saved, player.language, true));
     const title = oneOf(['master', 'champion'], action.replace('-role', ''));
-    if (title) await setRole(app, guildId, saved[`${title}Role`], await holdersOf(app.db, guildId, title), true);
+    if (!title) return;
+    await queueRole(app.db, guildId, title, await holdersOf(app.db, guildId, title), true);
+    await app.roles.run();
   },
   async press(call, [action, whose = '']) {
     const t = SETTINGS[call.player.language];
     if (!call.may('ManageGuild')) return call.refuse('managers-only');
     if (action === 'cancel') return call.reply.show(t.cancelled);
     if (action !== 'reset' || !/^(all|\d+)$/.test(whose)) return;
-    const erased = await resetScores(call.app.db, call.guildId, whose === 'all' ? undefined : whose);
+    await resetScores(call.app.db, call.guildId, whose === 'all' ? undefined : whose);
     await call.reply.show(t.erased);
-    await uncrown(call.app, erased);
+    await call.app.roles.run();
   },
 };

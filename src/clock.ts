@@ -6,8 +6,26 @@ export interface Clock {
   after(ms: number, task: () => void): () => void;
 }
 
+/** How fast the time runs while the host's clock is behind it. An hour's step is made up in 20 hours. */
+const CATCH_UP_RATE = 0.95;
+
+/** The host's time, except that it never steps back, which would stall every deadline and flood limit. */
+export function steadyTime(hostTime: () => number, uptime: () => number): () => number {
+  let time = hostTime();
+  let readAt = uptime();
+  return () => {
+    const elapsed = uptime() - readAt;
+    readAt += elapsed;
+    time = Math.max(hostTime(), time + elapsed * CATCH_UP_RATE);
+    return Math.floor(time);
+  };
+}
+
 export const systemClock: Clock = {
-  now: () => Date.now(),
+  now: steadyTime(
+    () => Date.now(),
+    () => performance.now(),
+  ),
   after(ms, task) {
     const timer = setTimeout(task, Math.max(0, ms));
     return () => clearTimeout(timer);

@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import type { Clock } from './clock.js';
 import { GameStore } from './community/game-store.js';
 import { purge } from './community/guilds.js';
 import { lexicon } from './content/lexicon.js';
 import type { Database } from './db/database.js';
+import { refuseNewerDatabase } from './db/migrations.js';
 import type { App } from './discord/app.js';
 import { DiscordChannel } from './discord/channel.js';
 import { type Connection, createClient } from './discord/gateway.js';
 import { Hearing } from './discord/hearing.js';
 import { closeWeeks } from './discord/recap.js';
-import { crownMasters } from './discord/roles.js';
-import { SetupError } from './errors.js';
+import { RoleSync } from './discord/role-sync.js';
 import { apply } from './games/index.js';
+import { databaseAnswers } from './health.js';
+import { scheduleJobs } from './jobs.js';
 import { watchStrain } from './strain.js';
 import { Hall } from './table/hall.js';
 import { nonceFor } from './table/publisher.js';
@@ -20,27 +21,16 @@ import { present } from './views/present.js';
 
 /** With no more than this, a busy spell is not the games' doing, and dropping their ticks wouldn't end it. */
 const FEW_GAMES = 50;
+const DISK_CHECK_MS = 5000;
+/** Often, so that each checkpoint has little to write. */
+const UPKEEP_MS = 15_000;
 const MINUTE_MS = 60_000;
 const PURGE_MS = 60 * MINUTE_MS;
-
-function repeat(clock: Clock, everyMs: number, job: () => Promise<unknown>): () => void {
-  let stopped = false;
-  let cancel = () => {};
-  const run = async () => {
-    await job();
-    if (!stopped) cancel = clock.after(everyMs, run);
-  };
-  cancel = clock.after(everyMs, run);
-  return () => {
-    stopped = true;
-    cancel();
-  };
-}
 
 export type Shift = ReturnType<typeof createShift>;
 
 /** All that a process does while it holds its shards: the games, the gateway and the scheduled jobs. */
-export function createShift(base: Omit<App, 'hall'>, database: Database, connection: Connection) {
+export function createShift(base: Omit<App, 'hall' | 'roles'>, database: Database, connection: Connection) {
   const { db, api, clock, log, metrics, draw, typing } = base;
   const { shards } = connection;
   const busy = watchStrain();
@@ -51,6 +41,7 @@ export function createShift(base: Omit<App, 'hall'>, database: Database, connect
   const attempt = (what: string, work: Promise<unknown>) =>
     work.catch((error) => log.warn({ error }, `${what} failed`));
 
+  const roles = new RoleSync(base, shards);
   const hall: Hall = new Hall(
     {
       store,
@@ -68,45 +59,55 @@ export function createShift(base: Omit<App, 'hall'>, database: Database, connect
       ended({ id, guildId, match: { game, ending, round }, report }) {
         metrics.ended.inc({ game, ending: ending ?? '' });
         log.info({ game: id, guild: guildId, name: game, ending, rounds: round }, 'a game ended');
-        void attempt('a role', crownMasters(app, guildId, report));
+        if (report?.changes.some(({ ticks }) => ticks)) void roles.run();
       },
       unreadable: ({ id, channelId, guildId }) =>
         void attempt('a notice', channel(channelId, guildId).post(unreadableNotice(), nonceFor(id))),
     },
   );
-  const app = { ...base, hall };
+  const app = { ...base, hall, roles };
   const hearing: Hearing = new Hearing(app, shards);
   const client = createClient(app, hearing, connection);
-  const localeOf = (id: string) => (hearing.hears(id) ? client.guilds.cache.get(id)?.preferredLocale : undefined);
+  const localeOf = (id: string) => (hearing.hears(id) ? client.localeOf(id) : undefined);
 
   let purgedAt = 0;
-  async function chores(): Promise<void> {
-    await hall.sweep();
-    await closeWeeks(app, shards, localeOf);
-    await database.tidy();
+  async function purgeHourly(): Promise<void> {
     // Only with the whole list of servers in hand, or one that came back while the bot was off would be deleted.
     if (!hearing.connected || clock.now() - purgedAt < PURGE_MS) return;
     await hearing.callRoll();
-    await purge(db, shards, clock.now());
+    await purge(db, shards, clock.now(), log);
     purgedAt = clock.now();
   }
-  const stopChores = repeat(clock, MINUTE_MS, () => attempt('a scheduled job', chores()));
+  const jobs = [
+    { name: 'load games', everyMs: MINUTE_MS, run: () => hall.sweep() },
+    { name: 'recaps', everyMs: MINUTE_MS, run: () => closeWeeks(app, shards, localeOf) },
+    { name: 'roles', everyMs: MINUTE_MS, run: () => roles.run() },
+    { name: 'database upkeep', everyMs: UPKEEP_MS, run: () => database.tidy() },
+    { name: 'purge', everyMs: MINUTE_MS, run: purgeHourly },
+    { name: 'disk space', everyMs: DISK_CHECK_MS, run: async () => base.isDiskFull() },
+  ];
+  let stopJobs = () => {};
+  let stopped = false;
 
   return {
     hall,
     hearing,
     /** Games are loaded before the gateway opens, so that no click finds its game missing. */
-    async begin(): Promise<void> {
-      await hall.sweep();
-      await client.login(connection.token).catch((error) => {
-        log.warn({ error }, 'logging in failed');
-        throw new SetupError('Discord’s gateway can’t be reached: check the network, then run `letters-bot doctor`.');
-      });
+    async start(): Promise<void> {
+      // A later release may have migrated the database while this process stood by.
+      await refuseNewerDatabase(db);
+      if (!stopped) await hall.sweep();
+      if (stopped) return;
+      stopJobs = scheduleJobs(jobs, clock, log);
+      await client.login();
+      log.info({ shards: shards.ids, of: shards.count }, 'serving');
     },
-    async end(): Promise<void> {
-      stopChores();
-      client.removeAllListeners().on('error', () => {});
-      await Promise.all([hall.close(), client.destroy()]);
+    reload: () => attempt('reloading games', hall.sweep()),
+    canServe: async () => hearing.anyShardUp && (await databaseAnswers(database)),
+    async stop(): Promise<void> {
+      stopped = true;
+      stopJobs();
+      await Promise.all([hall.close(), client.logout()]);
     },
   };
 }

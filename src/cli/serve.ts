@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
-import { type Surroundings, startBot } from '../bot.js';
+import { createBot, type Surroundings } from '../bot.js';
 import { systemClock } from '../clock.js';
 import type { Config } from '../config.js';
 import { type Database, openDatabase } from '../db/database.js';
@@ -22,12 +22,11 @@ export async function serve(config: Config & { token: string }): Promise<void> {
   process.on('unhandledRejection', (error) => log.error({ error }, 'a promise failed unheard'));
   const database = await openDatabase(config);
   atStop(() => database.close());
-  const bot = await startBot(config, realWorld(database, log));
+  const bot = await createBot(config, realWorld(database, log));
   atStop(bot.stop);
-  if (config.port !== undefined) {
-    const { port } = await serveMonitor(bot, config.port, config.metricsHost);
-    log.info({ port }, 'serving /healthz and /metrics');
-  }
+  // Before logging in, since Discord allows a token only so many logins a day.
+  if (config.port !== undefined) await serveMonitor(bot, config.port, config.metricsHost, log);
+  await bot.start();
   log.info({ invite: bot.invite }, 'ready');
   // Standard output is JSON lines only.
   console.error(`letters-bot is running. Add it to a server with this link:\n${bot.invite}`);

@@ -16,6 +16,7 @@ import {
 import type { Language } from '../games/letters.js';
 import { ranked } from '../games/order.js';
 import { PAGE_ROWS, type Page } from './leaderboard.js';
+import { lockPlayers, lockServers } from './locks.js';
 import { rememberMembers } from './members.js';
 import { rememberGuild } from './settings.js';
 
@@ -99,14 +100,18 @@ export async function streakOf(db: Db, { userId, puzzle }: Attempt): Promise<num
   return rows.filter(({ day }) => day <= puzzle.day).filter(({ day }, back) => day === puzzle.day - back).length;
 }
 
-export async function enterScore(db: Db, guildId: string, name: string, { userId, puzzle, plays }: Attempt) {
-  await rememberGuild(db, guildId);
-  await rememberMembers(db, guildId, [{ id: userId, name }]);
+export function enterScore(db: Db, guildId: string, name: string, { userId, puzzle, plays }: Attempt): Promise<void> {
   const score = { squares: gridAfter(puzzle, plays).tokens.length, words: plays.filter(Boolean).length };
-  await db
-    .insert(dailyScores)
-    .values({ guildId, userId, language: puzzle.language, day: puzzle.day, ...score })
-    .onConflictDoNothing();
+  return db.transaction(async (tx) => {
+    await lockPlayers(tx, [userId]);
+    await lockServers(tx, [guildId]);
+    await rememberGuild(tx, guildId);
+    await rememberMembers(tx, guildId, [{ id: userId, name }]);
+    await tx
+      .insert(dailyScores)
+      .values({ guildId, userId, language: puzzle.language, day: puzzle.day, ...score })
+      .onConflictDoNothing();
+  });
 }
 
 /** Most squares first, then fewest words. */

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte, ne, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lte, ne, not, notInArray, or, sql } from 'drizzle-orm';
 import { type Db, onShards } from '../db/database.js';
 import { games, running } from '../db/schema/games.js';
 import { codeOf } from '../errors.js';
@@ -10,7 +10,17 @@ import { score } from './scoring.js';
 import { rememberGuild } from './settings.js';
 
 function columnsOf({ match, cards, seq, now }: Snapshot) {
-  return { state: JSON.stringify(match), cards: JSON.stringify(cards), seq, updatedAt: now };
+  const players = match.seats.filter((seat) => !seat.computer).map((seat) => seat.id);
+  return { state: JSON.stringify(match), players, cards: JSON.stringify(cards), seq, updatedAt: now };
+}
+
+/** A request that can't be read is left as it is: it costs the game its Rematch, not its result. */
+function withComputers(request: string, computers: string[]): string {
+  try {
+    return JSON.stringify({ ...JSON.parse(request), computers });
+  } catch {
+    return request;
+  }
 }
 
 /** Keeps the games of one process's shards. `owner` is unique to this run of it. */
@@ -27,7 +37,13 @@ export class GameStore implements Store {
     const guard = and(eq(games.id, value('id')), eq(games.owner, owner), lte(games.seq, value('seq')));
     this.write = db
       .update(games)
-      .set({ state: value('state'), cards: value('cards'), seq: value('seq'), updatedAt: value('updatedAt') })
+      .set({
+        state: value('state'),
+        players: value('players'),
+        cards: value('cards'),
+        seq: value('seq'),
+        updatedAt: value('updatedAt'),
+      })
       .where(guard)
       .returning({ seq: games.seq })
       .prepare('save_game');
@@ -66,7 +82,7 @@ export class GameStore implements Store {
       const report = match.ending === 'finished' ? await score(tx, snapshot) : null;
       await markMet(tx, guildId, match.game, match.options.language, rulesOf(match).met(match), now);
       const computers = match.seats.flatMap((seat) => seat.computer ?? []);
-      const request = JSON.stringify({ ...JSON.parse(row.request), computers });
+      const request = withComputers(row.request, computers);
       await tx
         .update(games)
         .set({ ...columnsOf(snapshot), endedAt: now, ending: match.ending, report: JSON.stringify(report), request })
@@ -78,21 +94,35 @@ export class GameStore implements Store {
   settle(id: string, now: number): Promise<void> {
     const mine = and(eq(games.id, id), eq(games.owner, this.owner));
     return this.db.transaction(async (tx) => {
-      await tx
-        .update(games)
-        .set({ endedAt: now, ending: 'broken' })
-        .where(and(mine, isNull(games.endedAt)));
+      await this.endIfLive(tx, id, now);
       const cleared = await tx
         .update(games)
-        .set({ state: null, cards: null, report: null })
+        .set({ state: null, players: [], cards: null, report: null })
         .where(mine)
         .returning({ id: games.id });
       if (cleared.length > 0) await tx.delete(running).where(eq(running.gameId, id));
     });
   }
 
+  setAside(id: string, now: number): Promise<void> {
+    return this.db.transaction(async (tx) => {
+      await this.endIfLive(tx, id, now);
+      await tx.update(running).set({ unreadable: true }).where(eq(running.gameId, id));
+    });
+  }
+
+  private async endIfLive(tx: Db, id: string, now: number): Promise<void> {
+    await tx
+      .update(games)
+      .set({ endedAt: now, ending: 'broken' })
+      .where(and(eq(games.id, id), eq(games.owner, this.owner), isNull(games.endedAt)));
+  }
+
   claim(held: string[]): Promise<GameRow[]> {
-    const unsettled = inArray(games.id, this.db.select().from(running));
+    const unsettled = inArray(
+      games.id,
+      this.db.select({ id: running.gameId }).from(running).where(not(running.unreadable)),
+    );
     const strays = or(ne(games.owner, this.owner), notInArray(games.id, held));
     return this.db
       .update(games)
@@ -103,6 +133,9 @@ export class GameStore implements Store {
 
   mayRecover(error: unknown): boolean {
     // Bad data, a broken constraint, bad SQL and a bug of ours fail the same way every time.
-    return !/^(22|23|42)\w{3}$/.test(codeOf(error)) && !(error instanceof TypeError || error instanceof RangeError);
+    return (
+      !/^(22|23|42)\w{3}$/.test(codeOf(error)) &&
+      !(error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError)
+    );
   }
 }

@@ -5,7 +5,10 @@ import { games, results } from '../db/schema/games.js';
 import { guilds } from '../db/schema/guilds.js';
 import { members, ratings, tallies } from '../db/schema/players.js';
 import { DAY_MS, dayOf } from '../games/daily/puzzle.js';
+import type { Log } from '../log.js';
 import type { Shards } from '../shards.js';
+import { lockServers } from './locks.js';
+import { queueRoleRemovals } from './role-changes.js';
 
 export const KEPT_DAYS = 30;
 
@@ -32,26 +35,37 @@ export async function rollCall(db: Db, shard: Shards, present: string[], now: nu
 }
 
 /** Erases a server's scores, or one player's. Global totals belong to the players, so no server can change them. */
-export function resetScores(db: Db, guildId: string, userId?: string): Promise<(typeof members.$inferSelect)[]> {
+export function resetScores(db: Db, guildId: string, userId?: string): Promise<void> {
   return db.transaction(async (tx) => {
+    await lockServers(tx, [guildId]);
     const whose = (table: { userId: Parameters<typeof eq>[0] }) => (userId ? eq(table.userId, userId) : undefined);
     for (const table of [ratings, tallies]) await tx.delete(table).where(and(eq(table.scope, guildId), whose(table)));
     for (const table of [results, dailyScores]) {
       await tx.delete(table).where(and(eq(table.guildId, guildId), whose(table)));
     }
-    return tx
+    const erased = await tx
       .delete(members)
       .where(and(eq(members.guildId, guildId), whose(members)))
       .returning();
+    await queueRoleRemovals(tx, erased);
   });
 }
 
 /** Deletes what has been kept long enough. */
-export async function purge(db: Db, shards: Shards, now: number): Promise<void> {
+export async function purge(db: Db, shards: Shards, now: number, log: Log): Promise<void> {
   const expired = and(onShards(guilds.id, shards), lt(guilds.removedAt, now - KEPT_DAYS * DAY_MS));
-  await db.transaction(async (tx) => {
-    for (const { id } of await tx.delete(guilds).where(expired).returning({ id: guilds.id })) await resetScores(tx, id);
-  });
+  for (const { id } of await db.select({ id: guilds.id }).from(guilds).where(expired)) {
+    const deletion = db.transaction(async (tx) => {
+      await lockServers(tx, [id]);
+      const deleted = await tx
+        .delete(guilds)
+        .where(and(eq(guilds.id, id), expired))
+        .returning({ id: guilds.id });
+      // Ratings and totals don't refer to the server's row, so they don't go with it.
+      if (deleted.length > 0) await resetScores(tx, id);
+    });
+    await deletion.catch((error) => log.warn({ error, guild: id }, 'a server’s data was not deleted'));
+  }
   await db
     .update(games)
     .set({ party: null })

@@ -2,6 +2,7 @@ import { and, eq, gte, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { members } from '../db/schema/players.js';
 import { LEVELS } from '../games/happy-letters/levels.js';
+import type { Title } from './role-changes.js';
 
 export function isMember(guildId: string, userId: string) {
   return and(eq(members.guildId, guildId), eq(members.userId, userId));
@@ -21,7 +22,7 @@ export function rememberMembers(db: Db, guildId: string, people: { id: string; n
     .returning({ userId: members.userId, ticks: members.ticks });
 }
 
-export async function holdersOf(db: Db, guildId: string, title: 'master' | 'champion'): Promise<string[]> {
+export async function holdersOf(db: Db, guildId: string, title: Title): Promise<string[]> {
   const holds = title === 'master' ? gte(members.ticks, LEVELS) : eq(members.champion, true);
   const rows = await db
     .select({ id: members.userId })

@@ -1,12 +1,15 @@
-import { and, eq, like } from 'drizzle-orm';
-import { type Db, lockKeys } from '../db/database.js';
+import { and, arrayContains, eq, inArray } from 'drizzle-orm';
+import type { Db } from '../db/database.js';
 import { attempts, dailyScores } from '../db/schema/daily.js';
 import { games, results, running } from '../db/schema/games.js';
-import { listed, members, ratings, tallies } from '../db/schema/players.js';
+import { listed, members, ratings, roleChanges, tallies } from '../db/schema/players.js';
 import { GLOBAL, UNLISTED } from './leaderboard.js';
+import { lockPlayers, lockServers } from './locks.js';
+import { queueRoleRemovals } from './role-changes.js';
 
+const SCORES = { servers: members, results, ratings, tallies, dailyAttempts: attempts, dailyScores, listed };
 /** Every table with a row about a player. */
-export const PERSONAL = { servers: members, results, ratings, tallies, dailyAttempts: attempts, dailyScores, listed };
+const PERSONAL = { ...SCORES, roleChanges };
 
 export type PersonalData = { [Name in keyof typeof PERSONAL]: (typeof PERSONAL)[Name]['$inferSelect'][] };
 
@@ -21,7 +24,7 @@ export async function dataOf(db: Db, userId: string): Promise<PersonalData> {
 /** `name` opts in under that name, and null opts out. */
 export function setListed(db: Db, userId: string, name: string | null): Promise<void> {
   return db.transaction(async (tx) => {
-    await lockKeys(tx, [userId]);
+    await lockPlayers(tx, [userId]);
     await tx.delete(listed).where(eq(listed.userId, userId));
     if (name !== null) await tx.insert(listed).values({ userId, name });
     const [from, to] = name === null ? [GLOBAL, UNLISTED] : [UNLISTED, GLOBAL];
@@ -32,19 +35,32 @@ export function setListed(db: Db, userId: string, name: string | null): Promise<
   });
 }
 
-/** Gives the servers that knew the player, or 'playing': the end of a running game would store them again. */
-export function forget(db: Db, userId: string): Promise<(typeof members.$inferSelect)[] | 'playing'> {
+/** Refused during a game, whose end would store the player again. Only the roles to take back are remembered. */
+export function forget(db: Db, userId: string): Promise<'deleted' | 'playing'> {
   return db.transaction(async (tx) => {
-    await lockKeys(tx, [userId]);
-    const [seatedAt] = await tx
-      .select({ id: games.id })
+    await lockPlayers(tx, [userId]);
+    const seats = await tx
+      .select({ id: games.id, unreadable: running.unreadable })
       .from(running)
       .innerJoin(games, eq(games.id, running.gameId))
-      .where(like(games.state, `%"id":"${userId}"%`))
-      .limit(1);
-    if (seatedAt) return 'playing';
-    const memberships = await tx.select().from(members).where(eq(members.userId, userId));
-    for (const table of Object.values(PERSONAL)) await tx.delete(table).where(eq(table.userId, userId));
-    return memberships;
+      .where(arrayContains(games.players, [userId]));
+    if (seats.some(({ unreadable }) => !unreadable)) return 'playing';
+
+    const serversIn = (table: typeof members | typeof results) =>
+      tx.select({ id: table.guildId }).from(table).where(eq(table.userId, userId));
+    const servers = await serversIn(members).union(serversIn(results));
+    await lockServers(
+      tx,
+      servers.map(({ id }) => id),
+    );
+    await tx.delete(roleChanges).where(and(eq(roleChanges.userId, userId), eq(roleChanges.held, true)));
+    await queueRoleRemovals(tx, await tx.select().from(members).where(eq(members.userId, userId)));
+    for (const table of Object.values(SCORES)) await tx.delete(table).where(eq(table.userId, userId));
+
+    // A state that was kept because it can't be read still holds the player's name.
+    const kept = seats.map(({ id }) => id);
+    await tx.update(games).set({ state: null, players: [], cards: null, report: null }).where(inArray(games.id, kept));
+    await tx.delete(running).where(inArray(running.gameId, kept));
+    return 'deleted';
   });
 }

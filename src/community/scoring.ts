@@ -1,17 +1,19 @@
 import { createHash } from 'node:crypto';
 import { and, eq, gte, inArray, sql } from 'drizzle-orm';
-import { type Db, lockKeys } from '../db/database.js';
+import type { Db } from '../db/database.js';
 import { games, results } from '../db/schema/games.js';
 import { listed, members, tallies } from '../db/schema/players.js';
 import { DAY_MS, dayOf } from '../games/daily/puzzle.js';
-import { ticksAfterWin } from '../games/happy-letters/levels.js';
+import { LEVELS, ticksAfterWin } from '../games/happy-letters/levels.js';
 import { type Game, type Match, rulesOf } from '../games/index.js';
 import type { Standing } from '../games/match/contract.js';
 import type { Report } from '../table/store.js';
 import { GLOBAL, UNLISTED } from './leaderboard.js';
+import { lockPlayers, lockServers } from './locks.js';
 import { isMember, rememberMembers } from './members.js';
 import { PERIODS, periodKey } from './periods.js';
 import { type Rerated, rerate } from './ratings.js';
+import { queueRole } from './role-changes.js';
 
 export const GAMES_A_DAY = 10;
 
@@ -79,10 +81,11 @@ export async function score(tx: Db, ended: Ended): Promise<Report> {
   const people = standings.filter(({ seat }) => !seat.computer);
   if (people.length === 0) return { uncounted: 'alone', changes: [] };
   const seats = people.map(({ seat }) => seat);
-  await lockKeys(
+  await lockPlayers(
     tx,
     seats.map(({ id }) => id),
   );
+  await lockServers(tx, [guildId]);
   const uncounted = await count(tx, ended, people);
   await tx.insert(results).values(people.map((standing) => resultOf(ended, standing, !uncounted)));
   if (uncounted) return { uncounted, changes: [] };
@@ -100,5 +103,7 @@ export async function score(tx: Db, ended: Ended): Promise<Report> {
     if (ticks > held) await tx.update(members).set({ ticks }).where(isMember(guildId, userId));
     changes.push({ player: userId, before, after, ticks: ticks > held ? ticks : null });
   }
+  const masters = changes.filter(({ ticks }) => (ticks ?? 0) >= LEVELS).map(({ player }) => player);
+  await queueRole(tx, guildId, 'master', masters, true);
   return { uncounted: null, changes };
 }

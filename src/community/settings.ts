@@ -38,9 +38,24 @@ export async function rememberGuild(db: Db, guildId: string): Promise<void> {
   await db.insert(guilds).values({ id: guildId }).onConflictDoNothing();
 }
 
+function fieldsOf(json: string): Record<string, unknown> {
+  try {
+    return z.looseObject({}).parse(JSON.parse(json));
+  } catch {
+    return {};
+  }
+}
+
+/** A setting that can't be read has its default, so that the server can still play, and set it again. */
+export function readSettings(json: string): Settings {
+  const fields = fieldsOf(json);
+  const invalid = storedSettings.safeParse(fields).error?.issues.map(({ path }) => path[0]) ?? [];
+  return storedSettings.parse(Object.fromEntries(Object.entries(fields).filter(([key]) => !invalid.includes(key))));
+}
+
 export async function settingsOf(db: Db, guildId: string): Promise<Settings> {
   const [row] = await db.select({ settings: guilds.settings }).from(guilds).where(eq(guilds.id, guildId));
-  return storedSettings.parse(JSON.parse(row?.settings ?? '{}'));
+  return readSettings(row?.settings ?? '{}');
 }
 
 /** `change` may give a refusal instead, which is handed back. */
@@ -53,16 +68,16 @@ export function changeSettings(
   return db.transaction(async (tx) => {
     await rememberGuild(tx, guildId);
     const [row] = await tx.select().from(guilds).where(eq(guilds.id, guildId)).for('no key update');
-    const before = storedSettings.parse(JSON.parse(row?.settings ?? '{}'));
+    const stored = row?.settings ?? '{}';
+    const before = readSettings(stored);
     const changes = change(before);
     if (typeof changes === 'string') return changes;
     const settings = storedSettings.parse({ ...before, ...changes });
     // The first recap is that of the week under way.
     const recapWeek = settings.recapChannel || settings.championRole ? (row?.recapWeek ?? weekOf(now) - 1) : null;
-    await tx
-      .update(guilds)
-      .set({ settings: JSON.stringify(settings), recapWeek })
-      .where(eq(guilds.id, guildId));
+    // What can't be read stays as it is stored, until it is set again.
+    const json = JSON.stringify({ ...settings, ...fieldsOf(stored), ...changes });
+    await tx.update(guilds).set({ settings: json, recapWeek }).where(eq(guilds.id, guildId));
     return settings;
   });
 }

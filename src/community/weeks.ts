@@ -1,11 +1,12 @@
-import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, type SQL } from 'drizzle-orm';
 import { type Db, onShards } from '../db/database.js';
 import { guilds } from '../db/schema/guilds.js';
 import { members, tallies } from '../db/schema/players.js';
 import type { Shards } from '../shards.js';
 import { type BoardRow, leaderboard } from './leaderboard.js';
+import { lockServers } from './locks.js';
 import { periodKey, startOfWeek } from './periods.js';
-import { storedSettings } from './settings.js';
+import { queueRole } from './role-changes.js';
 
 export interface Recap {
   week: number;
@@ -15,12 +16,11 @@ export interface Recap {
 }
 
 /** The servers that still wait for the recap or the champion of a week. */
-export async function awaitingRecap(db: Db, shards: Shards, week: number) {
-  const rows = await db
+export function awaitingRecap(db: Db, shards: Shards, week: number) {
+  return db
     .select()
     .from(guilds)
     .where(and(lt(guilds.recapWeek, week), isNull(guilds.removedAt), onShards(guilds.id, shards)));
-  return rows.map((row) => ({ ...row, settings: storedSettings.parse(JSON.parse(row.settings)) }));
 }
 
 export async function recapOf(db: Db, guildId: string, week: number): Promise<Recap> {
@@ -47,15 +47,23 @@ export async function markRecapTried(db: Db, guildId: string, now: number): Prom
 
 export function closeWeek(db: Db, guildId: string, { week, champions }: Recap): Promise<void> {
   return db.transaction(async (tx) => {
-    const here = eq(members.guildId, guildId);
-    await tx
-      .update(members)
-      .set({ champion: false })
-      .where(and(here, eq(members.champion, true)));
-    await tx
-      .update(members)
-      .set({ champion: true })
-      .where(and(here, inArray(members.userId, champions)));
+    await lockServers(tx, [guildId]);
+    const setChampion = async (champion: boolean, whom: SQL) => {
+      const rows = await tx
+        .update(members)
+        .set({ champion })
+        .where(and(eq(members.guildId, guildId), whom))
+        .returning({ id: members.userId });
+      await queueRole(
+        tx,
+        guildId,
+        'champion',
+        rows.map(({ id }) => id),
+        champion,
+      );
+    };
+    await setChampion(false, eq(members.champion, true));
+    await setChampion(true, inArray(members.userId, champions));
     await tx.update(guilds).set({ recapWeek: week, recapTriedAt: null }).where(eq(guilds.id, guildId));
   });
 }

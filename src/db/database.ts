@@ -5,10 +5,15 @@ import type { Shards } from '../shards.js';
 /** Either driver, or a transaction on it. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+/** `regained`: held now, after a time in which another process may have had it. `taken`: another process has it. */
+export type LeaseStatus = 'held' | 'regained' | 'taken';
+
 /** The right to serve some shards, which one process has at a time. */
 export interface Lease {
-  /** `held` again after a lost connection is `regained`. While the database is away, it throws. */
-  renew(): Promise<'held' | 'regained' | 'taken'>;
+  /** While the database is away, it throws. */
+  renew(): Promise<LeaseStatus>;
+  /** Whether another process is waiting for the same shards. */
+  hasStandby(): Promise<boolean>;
   release(): Promise<void>;
 }
 
@@ -17,6 +22,8 @@ export interface Database {
   lease(shards: Shards): Lease;
   /** Upkeep that the database doesn't do by itself. */
   tidy(): Promise<void>;
+  /** Whether the embedded database is short of disk space. */
+  isFull(): boolean;
   close(): Promise<void>;
 }
 
@@ -31,8 +38,14 @@ export async function openDatabase({ databaseUrl, dataDir }: DatabaseConfig): Pr
   return (await import('./embedded.js')).openEmbedded(dataDir);
 }
 
+export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
+  return ((await db.execute(query)) as { rows: Row[] }).rows;
+}
+
+/** A row whose id is no number is on no shard, where a bare cast would fail the query for every other row too. */
 export function onShards(guildId: PgColumn, { ids, count }: Shards): SQL {
-  return inArray(sql`(${guildId}::bigint >> 22) % ${count}`, ids);
+  const shard = sql`case when ${guildId} ~ '^[0-9]+$' then div(${guildId}::numeric, 4194304) % ${count} end`;
+  return inArray(shard, ids);
 }
 
 /** Holds off every other transaction that names one of the same keys. Sorted, so that two can't deadlock. */

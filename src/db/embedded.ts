@@ -4,9 +4,11 @@ import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { codeOf, SetupError } from '../errors.js';
-import { packageFile } from '../files.js';
 import type { Database } from './database.js';
+import { EmbeddedClient } from './embedded-client.js';
 import { FolderInUse, lockFolder } from './folder-lock.js';
+import { MIGRATIONS, refuseNewerDatabase } from './migrations.js';
+import { createUpkeep } from './upkeep.js';
 
 /** A folder written by one minor version of PGlite fails in another, or looks empty. */
 export const PGLITE_FORMAT = '0.6';
@@ -34,12 +36,16 @@ async function create(folder: string, versionFile: string): Promise<void> {
   renameSync(draft, folder);
 }
 
-async function openFolder(dataDir: string): Promise<PGlite> {
+export function hasEmbeddedDatabase(dataDir: string): boolean {
+  return existsSync(join(dataDir, 'postgres'));
+}
+
+async function openFolder(dataDir: string): Promise<EmbeddedClient> {
   const folder = join(dataDir, 'postgres');
   const versionFile = join(dataDir, 'pglite-version');
-  if (!existsSync(folder)) await create(folder, versionFile);
+  if (!hasEmbeddedDatabase(dataDir)) await create(folder, versionFile);
   const format = existsSync(versionFile) ? readFileSync(versionFile, 'utf8').trim() : PGLITE_FORMAT;
-  if (format === PGLITE_FORMAT) return PGlite.create(folder);
+  if (format === PGLITE_FORMAT) return EmbeddedClient.open(folder);
   throw new SetupError(
     `DATA_DIR was written by PGlite ${format}: export it with the release that wrote it, then import into a new folder.`,
   );
@@ -47,19 +53,23 @@ async function openFolder(dataDir: string): Promise<PGlite> {
 
 export async function openEmbedded(dataDir: string): Promise<Database> {
   const unlock = await takeFolder(dataDir);
+  let client: EmbeddedClient | undefined;
   try {
-    const client = await openFolder(dataDir);
-    const db = drizzle(client);
-    await migrate(db, { migrationsFolder: packageFile('drizzle') });
+    const opened = await openFolder(dataDir);
+    client = opened;
+    const db = drizzle({ client: opened as Pick<PGlite, 'query' | 'exec' | 'transaction'> as PGlite });
+    await refuseNewerDatabase(db);
+    await migrate(db, MIGRATIONS);
     return {
       db,
       // The folder's lock already keeps every other process out.
-      lease: () => ({ renew: async () => 'held', release: async () => {} }),
-      // PGlite has no autovacuum, and every move leaves a dead row.
-      tidy: async () => void (await client.exec('vacuum analyze')),
-      close: () => client.close().finally(unlock),
+      lease: () => ({ renew: async () => 'held', hasStandby: async () => false, release: async () => {} }),
+      tidy: createUpkeep(opened),
+      isFull: () => opened.isFull(),
+      close: () => opened.close().finally(unlock),
     };
   } catch (error) {
+    await client?.close().catch(() => {});
     unlock();
     throw error;
   }

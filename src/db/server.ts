@@ -2,14 +2,15 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { codeOf, SetupError } from '../errors.js';
-import { packageFile } from '../files.js';
 import type { Database } from './database.js';
 import { ShardLease } from './lease.js';
+import { MIGRATIONS, refuseNewerDatabase } from './migrations.js';
+import { CONNECT_MS, ignoreDrop, openPool } from './pool.js';
+import { refuseTransactionPooler } from './pooler.js';
 
 const MIGRATION_LOCK = [0x4c42, 0];
-const WAIT_MS = 10_000;
-/** Without it, a query to a machine that has vanished would hold its game for as long as TCP keeps trying. */
-const QUERY_MS = 30_000;
+/** Short, so that a lease whose connection died is tried on a new one before it runs out. */
+const LEASE_QUERY_MS = 5000;
 
 const ADVICE: Record<string, string> = {
   '28P01': 'PostgreSQL refused the password in DATABASE_URL: check the user and password.',
@@ -19,6 +20,7 @@ const ADVICE: Record<string, string> = {
 };
 
 export function explainFailure(error: unknown): SetupError {
+  if (error instanceof SetupError) return error;
   const code = codeOf(error);
   const reason = code ? ` (${code})` : '';
   return new SetupError(
@@ -27,11 +29,12 @@ export function explainFailure(error: unknown): SetupError {
   );
 }
 
-/** A dropped connection fails its next query. Without a listener it would end the process as well. */
-const ignoreDrop = () => {};
-
 export async function connect(connectionString: string, queryTimeoutMs?: number): Promise<pg.Client> {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: WAIT_MS, query_timeout: queryTimeoutMs });
+  const client = new pg.Client({
+    connectionString,
+    connectionTimeoutMillis: CONNECT_MS,
+    query_timeout: queryTimeoutMs,
+  });
   client.on('error', ignoreDrop);
   await client.connect();
   return client;
@@ -40,9 +43,12 @@ export async function connect(connectionString: string, queryTimeoutMs?: number)
 async function migrateOnce(url: string): Promise<void> {
   const client = await connect(url);
   try {
+    await refuseTransactionPooler(client, () => connect(url));
     // Drizzle's migrator takes no lock, and shards start together.
     await client.query('select pg_advisory_lock($1, $2)', MIGRATION_LOCK);
-    await migrate(drizzle(client), { migrationsFolder: packageFile('drizzle') });
+    const db = drizzle(client);
+    await refuseNewerDatabase(db);
+    await migrate(db, MIGRATIONS);
   } finally {
     await client.end();
   }
@@ -50,17 +56,10 @@ async function migrateOnce(url: string): Promise<void> {
 
 export async function openServer(url: string): Promise<Database> {
   await migrateOnce(url).catch((error) => Promise.reject(explainFailure(error)));
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: WAIT_MS,
-    query_timeout: QUERY_MS,
-    keepAlive: true,
-  });
-  pool.on('error', ignoreDrop).on('connect', (client) => client.on('error', ignoreDrop));
   return {
-    db: drizzle(pool),
-    lease: (shards) => new ShardLease(() => connect(url, WAIT_MS), shards),
+    ...openPool(url),
+    lease: (shards) => new ShardLease(() => connect(url, LEASE_QUERY_MS), shards),
     tidy: async () => {},
-    close: () => pool.end(),
+    isFull: () => false,
   };
 }

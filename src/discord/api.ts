@@ -28,19 +28,26 @@ function classify(error: unknown): Failure {
   return FAILURES[error.code] ?? (error.status === 403 ? 'forbidden' : 'rejected');
 }
 
+const CLOCK_STEP_MS = 1000;
+
 export type Purpose = Nicety | 'card' | 'reaction' | 'other';
 
 /** Every request that counts against the global limit goes through here. */
 export class Api {
+  private hostClockOffset = Date.now() - performance.now();
+
   constructor(
     private readonly rest: REST,
     readonly budget: Budget,
     private readonly metrics: Metrics,
     readonly botId: string,
+    private readonly holdsLease: () => boolean,
   ) {}
 
   async send<T>(purpose: Purpose, request: InternalRequest): Promise<{ body: T; header(name: string): string | null }> {
     await this.budget.take();
+    if (!this.holdsLease()) throw new ChannelError('transient');
+    this.followHostClock();
     try {
       const response = await this.rest.queueRequest(request);
       const text = await response.text();
@@ -50,5 +57,12 @@ export class Api {
       this.metrics.requests.inc({ purpose, status: (error as { status?: number }).status ?? 0 });
       throw new ChannelError(classify(error), error);
     }
+  }
+
+  /** The library times its rate limits by the host's clock. After a step back, it would wait out the whole step. */
+  private followHostClock(): void {
+    const offset = Date.now() - performance.now();
+    if (offset < this.hostClockOffset - CLOCK_STEP_MS) this.rest.handlers.clear();
+    this.hostClockOffset = offset;
   }
 }

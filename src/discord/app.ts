@@ -6,12 +6,14 @@ import type { Draw } from '../table/gallery.js';
 import type { Hall } from '../table/hall.js';
 import type { Throttle } from '../throttle.js';
 import type { Api } from './api.js';
+import type { RoleSync } from './role-sync.js';
 
 /** What commands and events work with. */
 export interface App {
   db: Db;
   hall: Hall;
   api: Api;
+  roles: RoleSync;
   clock: Clock;
   log: Log;
   metrics: Metrics;
@@ -19,6 +21,7 @@ export interface App {
   seed(): number;
   /** Whether the bot can read what players type. */
   typing: boolean;
+  isDiskFull(): boolean;
   maxGames: number;
   privacyUrl: string | null;
   /** Per user, and per server. */

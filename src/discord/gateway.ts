@@ -1,5 +1,6 @@
 import {
   Client,
+  DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
   type GatewayDispatchPayload,
@@ -7,17 +8,18 @@ import {
   Options,
   Partials,
 } from 'discord.js';
-import { SetupError } from '../errors.js';
+import { codeOf, SetupError } from '../errors.js';
 import type { Shards } from '../shards.js';
 import { restOptions } from './api.js';
 import type { App } from './app.js';
 import { onChannelEvent } from './channel-events.js';
 import type { Hearing } from './hearing.js';
 import { interactionListener } from './interactions.js';
-import { BAD_TOKEN } from './startup.js';
+import { BadToken } from './startup.js';
+import { StoppableShards } from './stoppable-shards.js';
 
 const FATAL: Record<number, string> = {
-  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.AuthenticationFailed]: new BadToken().message,
   [GatewayCloseCodes.DisallowedIntents]: 'Message Content was turned off in the Developer Portal: start the bot again.',
   [GatewayCloseCodes.ShardingRequired]: 'Discord wants more shards: raise SHARD_COUNT, or leave it unset.',
   [GatewayCloseCodes.InvalidShard]: 'Discord refused the shard: check SHARD_IDS and SHARD_COUNT.',
@@ -32,10 +34,12 @@ export interface Connection {
 }
 
 /** A client wired to the bot, ready to log in. */
-export function createClient(app: App, hearing: Hearing, { apiUrl, shards, fatal }: Connection): Client {
+export function createClient(app: App, hearing: Hearing, { token, apiUrl, shards, fatal }: Connection) {
   const { Guilds, GuildMessages, GuildMessageReactions, MessageContent } = GatewayIntentBits;
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === app.api.botId };
+  const sockets = new StoppableShards();
   const client = new Client({
+    ws: { buildStrategy: sockets.buildStrategy },
     intents: [Guilds, GuildMessages, GuildMessageReactions, ...(app.typing ? [MessageContent] : [])],
     shards: shards.ids,
     shardCount: shards.count,
@@ -76,5 +80,20 @@ export function createClient(app: App, hearing: Hearing, { apiUrl, shards, fatal
   });
   client.on(Events.ShardError, (error, shard) => app.log.warn({ error, shard }, 'the gateway failed'));
   client.on(Events.Error, (error) => app.log.error({ error }, 'the client failed'));
-  return client;
+
+  return {
+    localeOf: (guildId: string) => client.guilds.cache.get(guildId)?.preferredLocale,
+    async login(): Promise<void> {
+      await client.login(token).catch((error) => {
+        if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new BadToken();
+        app.log.warn({ error }, 'logging in failed');
+        throw new SetupError('Discord’s gateway can’t be reached: check the network, then run `letters-bot doctor`.');
+      });
+    },
+    async logout(): Promise<void> {
+      client.removeAllListeners().on('error', () => {});
+      sockets.stop();
+      await client.destroy();
+    },
+  };
 }

@@ -34,6 +34,10 @@ export class Hearing {
     return this.started && this.shards.ids.every((shard) => this.up.has(shard));
   }
 
+  get anyShardUp(): boolean {
+    return this.up.size > 0;
+  }
+
   hears(guildId: string): boolean {
     return this.started && this.up.has(this.shardOf(guildId)) && this.guilds.get(guildId) === true;
   }

@@ -1,7 +1,6 @@
 import { SnowflakeUtil } from 'discord.js';
-import { holdersOf } from '../community/members.js';
 import { weekOf } from '../community/periods.js';
-import { languageIn } from '../community/settings.js';
+import { languageIn, readSettings } from '../community/settings.js';
 import { awaitingRecap, closeWeek, markRecapTried, recapOf } from '../community/weeks.js';
 import type { Shards } from '../shards.js';
 import { failureOf, signatureOf } from '../table/channel.js';
@@ -10,7 +9,6 @@ import { nonceFor } from '../table/publisher.js';
 import { recapCard } from '../views/community/leaderboard.js';
 import type { App } from './app.js';
 import { DiscordChannel } from './channel.js';
-import { setRole } from './roles.js';
 
 /** Room for this machine's clock being ahead of Discord's. */
 const CLOCK_SLACK_MS = 60_000;
@@ -37,15 +35,12 @@ async function postOnce(app: App, guild: Awaiting, channelId: string, week: numb
 }
 
 async function closeWeekOf(app: App, guild: Awaiting, week: number, locale: string): Promise<void> {
-  const { settings } = guild;
+  const settings = readSettings(guild.settings);
   const recap = await recapOf(app.db, guild.id, week);
   if (settings.recapChannel && recap.rows.length > 0) {
     const language = languageIn(settings, { channelId: settings.recapChannel, parentId: null }, locale);
     await postOnce(app, guild, settings.recapChannel, week, recapCard(recap, language));
   }
-  const former = (await holdersOf(app.db, guild.id, 'champion')).filter((id) => !recap.champions.includes(id));
-  await setRole(app, guild.id, settings.championRole, former, false);
-  await setRole(app, guild.id, settings.championRole, recap.champions, true);
   await closeWeek(app.db, guild.id, recap);
 }
 
@@ -59,4 +54,5 @@ export async function closeWeeks(app: App, shards: Shards, localeOf: (guildId: s
       app.log.warn({ error, guild: guild.id }, 'a recap must wait'),
     );
   }
+  await app.roles.run();
 }

@@ -12,8 +12,14 @@ import type { Config } from '../config.js';
 import { codeOf, SetupError } from '../errors.js';
 import type { Shards } from '../shards.js';
 
-export const BAD_TOKEN =
-  'Discord refused DISCORD_TOKEN: reset the token on the Bot page of the Developer Portal, and put the new one in .env.';
+export class BadToken extends SetupError {
+  constructor() {
+    super(
+      'Discord refused DISCORD_TOKEN: reset the token on the Bot page of the Developer Portal, and put the new one in .env.',
+    );
+  }
+}
+
 export const NO_CONTENT =
   'Message Content is off, so players answer with buttons only: turn it on under Bot, Privileged Gateway Intents, in the Developer Portal.';
 
@@ -26,7 +32,7 @@ async function ask<T>(request: Promise<unknown>): Promise<T> {
   try {
     return (await request) as T;
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(BAD_TOKEN);
+    if (error instanceof DiscordAPIError && error.status === 401) throw new BadToken();
     const reason = (error as { status?: number }).status ?? (codeOf(error) || 'no answer');
     throw new SetupError(`Discord can't be reached (${reason}): check the network, and DISCORD_API_URL if it is set.`);
   }

@@ -4,6 +4,7 @@ import { type HappyMove, happyMatch } from './happy-letters/state.js';
 import type { HappyView } from './happy-letters/view.js';
 import { applyWith } from './match/apply.js';
 import type { CommonInput, ComputerTurn, Moment, Refusal, Rules } from './match/contract.js';
+import { upgradeState } from './match/upgrades.js';
 import { bestOf } from './order.js';
 import { speedRules } from './speed-letters/rules.js';
 import { type SpeedMove, speedMatch } from './speed-letters/state.js';
@@ -12,12 +13,17 @@ import type { SpeedView } from './speed-letters/view.js';
 export const GAMES = ['happy', 'speed'] as const;
 export type Game = (typeof GAMES)[number];
 
-export const storedMatch = z.discriminatedUnion('game', [happyMatch, speedMatch]);
+const storedMatch = z.discriminatedUnion('game', [happyMatch, speedMatch]);
 export type Match = z.infer<typeof storedMatch>;
 export type View = HappyView | SpeedView;
 export type Input = CommonInput | HappyMove | SpeedMove;
 
 const RULES: Record<Game, Rules<Match, HappyMove | SpeedMove, View>> = { happy: happyRules, speed: speedRules };
+
+/** A stored state of any release so far. It throws if the state can't be read. */
+export function readMatch(stored: unknown): Match {
+  return storedMatch.parse(upgradeState(stored));
+}
 
 export function rulesOf({ game }: { game: Game }) {
   return RULES[game];

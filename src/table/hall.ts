@@ -1,4 +1,4 @@
-import { type Match, storedMatch } from '../games/index.js';
+import { type Match, readMatch } from '../games/index.js';
 import { type Abilities, type GameRow, storedCards, storedReport } from './store.js';
 import { type Seating, Table, type TableTools } from './table.js';
 
@@ -15,7 +15,7 @@ export interface Opening {
 export function readSeating(row: GameRow): Seating {
   return {
     ...row,
-    match: storedMatch.parse(JSON.parse(row.state ?? 'null')),
+    match: readMatch(JSON.parse(row.state ?? 'null')),
     cards: storedCards.parse(JSON.parse(row.cards ?? 'null')),
     report: storedReport.nullable().parse(JSON.parse(row.report ?? 'null')),
   };
@@ -89,7 +89,7 @@ export class Hall {
   }
 
   private async claim(): Promise<void> {
-    const { store, clock, log } = this.tools;
+    const { store, log } = this.tools;
     for (const row of await store.claim([...this.tables.keys(), ...this.opening])) {
       if (this.closed || this.opening.has(row.id) || this.seenDuringSweep.has(row.id)) continue;
       // Another process had it in between, so what is in memory is out of date.
@@ -100,9 +100,18 @@ export class Hall {
         if (this.events.hears(row.guildId)) void table.recover();
       } catch (error) {
         log.error({ error, game: row.id }, 'a stored game is unreadable');
-        await store.settle(row.id, clock.now());
-        this.events.unreadable(row);
+        await this.setAside(row);
       }
+    }
+  }
+
+  private async setAside(row: GameRow): Promise<void> {
+    const { store, clock, log } = this.tools;
+    try {
+      await store.setAside(row.id, clock.now());
+      this.events.unreadable(row);
+    } catch (error) {
+      log.warn({ error, game: row.id }, 'an unreadable game will be set aside at the next sweep');
     }
   }
 

@@ -12,7 +12,7 @@ const OUTAGE_MS = 15_000;
 export const AWAY_MS = 10 * 60_000;
 
 /** The state after an input, or why it changed nothing. */
-export type Outcome = Match | Refusal | 'swamped';
+export type Outcome = Match | Refusal | 'swamped' | 'unsaved';
 
 interface Entry {
   input: Input;
@@ -53,7 +53,7 @@ export class Ledger {
   ) {}
 
   submit(input: Input): Promise<Outcome> {
-    if (this.closed) return Promise.resolve('stale');
+    if (this.closed) return Promise.resolve(this.whyClosed());
     // Only players are turned away: without its own inputs the game would stop.
     if ('player' in input && this.queue.length + this.early.length >= QUEUE_LIMIT) return Promise.resolve('swamped');
     return new Promise((resolve) => {
@@ -65,8 +65,12 @@ export class Ledger {
   /** Resolves once the write in flight is done. What is still queued was never acknowledged. */
   async close(): Promise<void> {
     this.closed = true;
-    for (const entry of [...this.early.splice(0), ...this.queue.splice(0)]) entry.resolve('stale');
+    for (const entry of [...this.early.splice(0), ...this.queue.splice(0)]) entry.resolve(this.whyClosed());
     await this.draining;
+  }
+
+  private whyClosed(): Outcome {
+    return this.match.ending ? 'stale' : 'unsaved';
   }
 
   private async drain(): Promise<void> {
@@ -92,7 +96,7 @@ export class Ledger {
     const began = clock.now();
     const stored = await this.write(next);
     if (!stored) {
-      entry.resolve('stale');
+      entry.resolve('unsaved');
       if (!this.closed) this.keeper.evicted();
       return;
     }

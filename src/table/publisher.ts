@@ -165,6 +165,8 @@ export class Publisher {
 
   private async post(card: Card, posting: Posting): Promise<void> {
     const hanging = this.abilities.pictures ? await this.gallery.prepare(card) : undefined;
+    // The game may have ended or changed hands while the picture was drawn.
+    if (this.held) return;
     posting.image = hanging?.image;
     const nonce = nonceFor(this.gameId, card.key, posting.generation);
     const repeated = posting.nonce === nonce;

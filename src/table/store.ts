@@ -50,6 +50,8 @@ export interface Store {
   end(snapshot: Snapshot): Promise<{ report: Report | null } | null>;
   /** Drops the state of a game that has nothing more to show. */
   settle(id: string, now: number): Promise<void>;
+  /** Ends a game whose state can't be read, and keeps that state. It is not claimed again. */
+  setAside(id: string, now: number): Promise<void>;
   /** Takes every unsettled game, except those of `held` that are still this process's. */
   claim(held: string[]): Promise<GameRow[]>;
   /** Whether a failed write could succeed later. */

@@ -16,6 +16,6 @@ client.on(Events.InteractionCreate, async (interaction) => {
 });
 client.once(Events.ClientReady, async () => {
   await client.application.commands.set([{ name: 'play', description: 'Play' }]);
-  console.log('{"port":0}');
+  console.log('{"port":0} The bare bot is running.');
 });
 await client.login(DISCORD_TOKEN);

@@ -114,14 +114,15 @@ export function underLoad(rig, { steps, rampSeconds, seconds, enough = () => fal
   );
 }
 
+export const TOP_SPEED = { players: 2, speed: 100, perfect: true, disputes: 0, happy: { quick: true } };
+
 /** Two-player games at top speed, with new players each time. Gives the memory in use around each count. */
 export function memoryAfter(rig, counts, tables) {
   let finished = 0;
   const watcher = { card: (_, kind) => kind === 'end' && finished++ };
-  const settings = { players: 2, speed: 100, perfect: true, disputes: 0, happy: { quick: true } };
   const hurried = { ...rig, standIn: { ...rig.standIn, bucketSpeed: 20 } };
   return withRig(
-    { ...hurried, prepare: (discord) => seatTables(discord, tables, watcher, settings) },
+    { ...hurried, prepare: (discord) => seatTables(discord, tables, watcher, TOP_SPEED) },
     async ({ metrics, prepared }) => {
       await openOver(prepared, 5);
       const samples = [];

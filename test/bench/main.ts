@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { startPostgres } from '../support/postgres.js';
+import { embeddedFolder } from './embedded.js';
 import { memoryAfter, underLoad } from './load.js';
 import { clickToReply, idleChat, leaderboardPage } from './probes.js';
 import { UNLIMITED } from './rig.js';
@@ -94,6 +95,15 @@ const SECTIONS = {
         '10 %',
         growth <= 10,
       ),
+    ];
+  },
+
+  async embedded() {
+    const counts = size([500, 1000, 2000], [20, 60]);
+    const { sizes, upkeepMs } = await embeddedFolder(counts, size(50, 20));
+    return [
+      ...counts.map((count, index) => row(`Embedded folder after ${count} games`, `${round(sizes[index])} MB`)),
+      row('Embedded upkeep: longest step', `${round(upkeepMs)} ms`, '50 ms', upkeepMs <= 50),
     ];
   },
 

@@ -14,15 +14,15 @@ export function percentile(values, share) {
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? Number.NaN;
 }
 
-/** A stand-in, a database of its own, and the built bot in its own process. `prepare` runs before the bot starts. */
+/** A stand-in, a database of its own (embedded without `serverUrl`), and the built bot in its own process. `prepare` runs before the bot starts. */
 export async function withRig({ serverUrl, standIn = {}, env = {}, script = undefined, prepare = () => {} }, measure) {
   const discord = await startStandIn({ logRequests: false, keepUploads: false, ...standIn });
-  const databaseUrl = await newDatabaseUrl(serverUrl);
+  const databaseUrl = serverUrl && (await newDatabaseUrl(serverUrl));
   const prepared = await prepare(discord);
   const nodeOptions = process.env.BENCH_NODE_OPTIONS?.split(' ') ?? [];
   const bot = runBot({ ...discordEnv(discord), DATABASE_URL: databaseUrl, PORT: '0', ...env }, { script, nodeOptions });
   try {
-    const [, port] = await bot.says(/"port":(\d+)/);
+    const [, port] = await bot.says(/"port":(\d+).*is running/s);
     await pause(1000);
     /** The sum of a metric's series. */
     const metrics = async () => {
@@ -37,10 +37,12 @@ export async function withRig({ serverUrl, standIn = {}, env = {}, script = unde
   } finally {
     await bot.stop();
     await discord.close();
-    const admin = await connect(serverUrl);
-    await admin
-      .query(`drop database ${new URL(databaseUrl).pathname.slice(1)} with (force)`)
-      .finally(() => admin.end());
+    if (serverUrl) {
+      const admin = await connect(serverUrl);
+      await admin
+        .query(`drop database ${new URL(databaseUrl).pathname.slice(1)} with (force)`)
+        .finally(() => admin.end());
+    }
   }
 }
 

@@ -1,30 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { getTableName, is } from 'drizzle-orm';
-import { PgTable } from 'drizzle-orm/pg-core';
+import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { dealThemes, dealWords, markMet, metBy } from '../../src/community/decks.js';
-import { leaderboard } from '../../src/community/leaderboard.js';
-import { findPack } from '../../src/community/packs/store.js';
-import { rememberGuild, settingsOf } from '../../src/community/settings.js';
+import { forget } from '../../src/community/privacy.js';
+import { rememberGuild } from '../../src/community/settings.js';
 import { listsOf } from '../../src/content/lists.js';
-import { exportAll, importAll, TABLES } from '../../src/db/backup.js';
 import { openDatabase } from '../../src/db/database.js';
-import { PGLITE_FORMAT } from '../../src/db/embedded.js';
-import { results } from '../../src/db/schema/games.js';
+import { games, results } from '../../src/db/schema/games.js';
 import { Random } from '../../src/games/random.js';
 import { suitsRound } from '../../src/games/speed-letters/words.js';
-import { readSeating } from '../../src/table/hall.js';
-import { databaseConfig, embeddedConfig } from '../support/databases.js';
+import { databaseConfig } from '../support/databases.js';
 import { Game } from '../support/game.js';
 import { finishedMatch, snapshotOf, storeFor } from '../support/results.js';
 
-const FIXTURE = readFileSync('test/fixtures/export-v1.jsonl', 'utf8');
-const GUILD = '1100000000000000000';
 const people = [
   { id: '1', name: 'Fox' },
   { id: '2', name: 'Owl' },
 ];
-const sorted = (text) => text.trim().split('\n').sort();
 let database;
 let db;
 
@@ -33,12 +24,6 @@ beforeAll(async () => {
   ({ db } = database);
 });
 afterAll(() => database.close());
-
-async function exported(from = db) {
-  const parts = [];
-  await exportAll(from, async (lines) => parts.push(lines));
-  return parts.join('');
-}
 
 describe('games', () => {
   const live = () => snapshotOf('5', new Game('happy', 'AB').match, 0);
@@ -60,6 +45,22 @@ describe('games', () => {
     expect(await storeFor(db, 'other shard', { ids: [1], count: 2 }).claim([])).toEqual([]);
     expect((await heir.claim([])).map(({ id }) => id)).toContain(game.id);
     expect([await save(old, 3), await old.end(game), await save(heir, 3)]).toEqual([false, null, true]);
+  });
+
+  test('a request that can’t be read does not keep a game from ending', async () => {
+    const store = storeFor(db);
+    const game = live();
+    await store.create(game, 'c4', {});
+    await db.update(games).set({ request: '{' }).where(eq(games.id, game.id));
+    expect(await store.end({ ...game, match: { ...game.match, ending: 'stopped' } })).toEqual({ report: null });
+  });
+
+  test('a player’s seat is found however the state is written, and text that looks like a seat is none', async () => {
+    const game = snapshotOf('5', new Game('happy', ['71', '72']).match, 0);
+    await storeFor(db).create(game, 'c5', {});
+    const state = JSON.stringify({ ...game.match, decoy: 0 }, null, 1).replace('"decoy": 0', '"id":"73"');
+    await db.update(games).set({ state }).where(eq(games.id, game.id));
+    expect([await forget(db, '72'), await forget(db, '73')]).toEqual(['playing', 'deleted']);
   });
 
   test('a game ended twice at once is scored once', async () => {
@@ -92,66 +93,4 @@ test('a server meets every theme, and every word of a length, before one returns
   ).toBe(110);
   const words = listsOf('en').treasures.filter((word) => suitsRound(word, 1, false)).length;
   expect(await meet('speed', words, (deck) => dealWords(deck, false).words.slice(0, 1))).toBe(words);
-});
-
-describe('export and import', () => {
-  test('cover every table, and the pinned PGlite is the one whose folders are accepted', async () => {
-    const modules = await Promise.all(
-      readdirSync('src/db/schema').map((file) => import(`../../src/db/schema/${file.replace('.ts', '')}.ts`)),
-    );
-    const tables = modules.flatMap(Object.values).filter((value) => is(value, PgTable));
-    expect(TABLES.map(getTableName).sort()).toEqual(tables.map(getTableName).sort());
-    expect(JSON.parse(readFileSync('package.json', 'utf8')).dependencies['@electric-sql/pglite']).toMatch(
-      `${PGLITE_FORMAT}.`,
-    );
-  });
-
-  test.each([
-    ['data that is there, unasked', FIXTURE, false, /already holds data/],
-    ['a file cut short', FIXTURE.split('\n').slice(0, -5).join('\n'), true, /cut short/],
-    ['a damaged line', FIXTURE.replace('"row":{', '"row":{{'), true, /Line 2 .* damaged/],
-    ['a row that breaks a rule', FIXTURE.replace(/"wins":\d/, '"wins":null'), true, /A row of tallies/],
-    ['an unknown column', FIXTURE.replace('"wins"', '"losses"'), true, /does not know/],
-    ['a newer format', FIXTURE.replace('"version":1}', '"version":2}'), true, /newer release/],
-    ['another kind of file', 'name,score', true, /not a letters-bot export/],
-    ['an empty file', '', true, /not a letters-bot export/],
-  ])('refuse %s, and change nothing', async (_, text, replace, message) => {
-    await rememberGuild(db, '7');
-    const before = await exported();
-    await expect(importAll(db, text.split('\n'), replace)).rejects.toThrow(message);
-    expect(await exported()).toBe(before);
-  });
-
-  test('the first release’s export opens whole, and moves to an embedded database and back unchanged', async () => {
-    await importAll(db, FIXTURE.split('\n'), true);
-    expect(await settingsOf(db, GUILD)).toMatchObject({ language: 'fr', hourglass: 25 });
-    expect((await findPack(db, GUILD, 'École')).entries).toContainEqual({ kind: 'word', text: 'éléphant' });
-    const query = { game: 'both', by: 'wins', period: 'all', scope: 'global', page: 0 };
-    expect((await leaderboard(db, query, { guildId: GUILD, userId: '' }, 0)).rows).toMatchObject([
-      { name: 'Fox', wins: 2 },
-    ]);
-
-    const text = await exported();
-    const embedded = await openDatabase(embeddedConfig());
-    await importAll(embedded.db, text.split('\n'), false);
-    await importAll(db, (await exported(embedded.db).finally(embedded.close)).split('\n'), true);
-    expect(sorted(await exported())).toEqual(sorted(text));
-    expect(new Set(FIXTURE.match(/^\{"table":"\w+"/gm)).size).toBe(TABLES.length);
-  });
-
-  test('the first release’s game of each phase is read, shown and played to its end', async () => {
-    await importAll(db, FIXTURE.split('\n'), true);
-    const phases = (await storeFor(db).claim([])).map((row) => {
-      const { match } = readSeating(row);
-      const game = Object.assign(new Game(match.game, 'AB'), { match, now: row.updatedAt });
-      while (!game.match.ending) {
-        expect(game.cards().map((card) => card.face({ pictured: false, seen: 0 }))).not.toEqual([]);
-        game.step();
-      }
-      return `${match.game} ${match.round ? match.phase : 'lobby'}`;
-    });
-    const happy = ['lobby', 'writing', 'hourglass', 'reveal', 'ballots'].map((phase) => `happy ${phase}`);
-    const speed = ['lobby', 'reading', 'countdown', 'race', 'closing', 'reveal'].map((phase) => `speed ${phase}`);
-    expect(phases.sort()).toEqual([...happy, ...speed].sort());
-  });
 });

@@ -213,6 +213,27 @@ describe('disputes', () => {
     expect(outcomes).toEqual([undefined, undefined, 'sitting-out', undefined]);
   });
 
+  test('a challenge that is won starts the count of failures again', () => {
+    const game = new Game('happy', 'AB');
+    const failures = ['up', 'down', 'up'].map((thumb) => {
+      game.act('A', 'answer', { text: fullLine(game.match, { id: 'A' }) });
+      game.skipTo('reveal');
+      game.act('B', 'challenge', { author: 'A' });
+      game.timeout();
+      game.act('B', 'vote', { ballot: 0, thumb });
+      return game.board('B').failedChallenges;
+    });
+    expect([failures, game.board('B').sitsOut]).toEqual([[1, 0, 1], null]);
+  });
+
+  test('only its author can concede a word', () => {
+    const game = revealed('ABC');
+    game.act('B', 'challenge', { author: 'A' });
+    game.timeout();
+    const concede = (player) => game.try({ type: 'concede', player, ballot: 0 });
+    expect([concede('B'), concede('C'), game.match.ballots[0].state]).toEqual(['author-only', 'author-only', 'open']);
+  });
+
   test.each([
     ['AB', 'duel', 'known-answer'],
     ['ABC', 'duel', undefined],
@@ -250,6 +271,24 @@ describe('winning', () => {
       [1, 1],
       [3, null],
     ]);
+  });
+
+  test('a quick win does not tick the Honour Board', () => {
+    const game = new Game('happy', 'AB', { quick: true });
+    while (!game.match.ending) playRound(game, 'A');
+    expect(game.standings()[0]).toMatchObject({ won: true, score: 0, honourLevel: null });
+  });
+
+  test('the best word rings most, and is the longest of those that do', () => {
+    const game = new Game('happy', 'AB');
+    for (const text of ['at', 'cat', 'cattle', 'act', 'locomobile']) {
+      Object.assign(game.board('A'), grid('CATS'));
+      game.act('A', 'answer', { text });
+      game.act('B', 'pass');
+      game.skipTo('reveal');
+      game.timeout();
+    }
+    expect(game.board('A').bestWord).toEqual({ text: 'cattle', rings: 3 });
   });
 
   test('after round 30 the fewest squares left wins, without a tick', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lexicon } from '../../src/content/lexicon.js';
-import { apply, storedMatch, viewOf } from '../../src/games/index.js';
+import { apply, readMatch, viewOf } from '../../src/games/index.js';
 import { Random } from '../../src/games/random.js';
 import { Game } from '../support/game.js';
 import { randomMove } from '../support/random-moves.js';
@@ -49,7 +49,7 @@ test('state survives JSON at every step, and applying an input never changes the
   holds((setup) => {
     playAtRandom(setup, ({ match, now }, input) => {
       const stored = JSON.stringify(match);
-      const twin = storedMatch.parse(JSON.parse(stored));
+      const twin = readMatch(JSON.parse(stored));
       expect(apply(twin, input, { now, lexicon })).toStrictEqual(apply(match, input, { now, lexicon }));
       expect(twin).toStrictEqual(match);
       expect(JSON.stringify(match)).toBe(stored);

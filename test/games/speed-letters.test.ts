@@ -141,6 +141,17 @@ describe('the game', () => {
     expect([treasures(game), game.match.winners]).toEqual([[2, 3, 1], ['B']]);
   });
 
+  test('stones and maluses add up over the rounds', () => {
+    const game = new Game('speed', 'AB');
+    game.match.words.fill('écureuil');
+    for (const letters of ['ECZ', 'ULRZX']) {
+      game.skipTo('race');
+      for (const letter of letters) game.say('A', letter);
+      game.skipTo('reveal');
+    }
+    expect(game.match.purses[0]).toMatchObject({ pearl: 2, malus: 3 });
+  });
+
   test('a final that is tied twice is shared', () => {
     const game = new Game('speed', 'ABC');
     for (const scorers of ['AB', '', '', '', '', 'AB']) playRound(game, scorers);

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
@@ -22,7 +22,7 @@ describe('starting', () => {
     const channel = discord.addGuild().addChannel();
     const fox = channel.guild.addMember({ name: 'Fox' });
     const first = runBot(env, { cwd });
-    const [invite] = await first.says(/https:\/\/discord\.com\/oauth2\S+(?=\n$)/);
+    const [, invite] = await first.says(/with this link:\n(\S+)\n/);
     expect(new URL(invite).searchParams.get('permissions')).toBe('309237763136');
     await discord.online();
     const { message: lobby } = await fox.command(channel, 'happyletters');
@@ -69,6 +69,16 @@ describe('starting', () => {
     expect(wrongToken.output + noDatabase.output).not.toContain('hunter2');
   });
 
+  test('a busy PORT is found before logging in', async () => {
+    const unused = await startStandIn();
+    const PORT = new URL(unused.apiUrl).port;
+    const env = { ...discordEnv(unused), ...databaseEnv(await databaseConfig()), PORT, SHARD_COUNT: '1' };
+    const { code, stderr } = await runCommand([], env);
+    await unused.close();
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^PORT can't be listened on \(EADDRINUSE\)/)]);
+    expect(unused.requests.filter(({ route }) => route.includes('gateway'))).toEqual([]);
+  });
+
   test('without a token it serves the playground, whatever DATABASE_URL says', async () => {
     const dataDir = scratchDir();
     const { dataDir: ready } = embeddedConfig();
@@ -105,6 +115,19 @@ test('import and export work on files, and export overwrites none unasked', asyn
     code: 1,
     stderr: expect.stringContaining('--replace'),
   });
+});
+
+test('an export from a missing or empty database creates none, and leaves a good backup alone', async () => {
+  const cwd = scratchDir();
+  writeFileSync(join(cwd, 'backup.jsonl'), readFileSync('test/fixtures/export-v1.jsonl'));
+  const replace = (env) => runCommand(['export', 'backup.jsonl', '--replace'], env, { cwd });
+  expect(await replace({})).toMatchObject({ code: 1, stderr: expect.stringContaining('There is no database') });
+  expect(await replace(databaseEnv(await databaseConfig()))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is empty'),
+  });
+  expect(readdirSync(cwd)).toEqual(['backup.jsonl']);
+  expect(readFileSync(join(cwd, 'backup.jsonl'))).toEqual(readFileSync('test/fixtures/export-v1.jsonl'));
 });
 
 test('pack check prints what an import would take and refuse', async () => {

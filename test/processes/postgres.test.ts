@@ -2,8 +2,10 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { connect } from '../../src/db/server.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { newDatabaseUrl, SERVER_URL } from '../support/databases.js';
-import { startPostgres } from '../support/postgres.js';
+import { midRound } from '../support/mid-round.js';
+import { freePort, startPostgres } from '../support/postgres.js';
 import { discordEnv, runBot } from '../support/process.js';
+import { startProxy } from '../support/proxy.js';
 import { until } from '../support/until.js';
 
 const PATIENT = { timeoutMs: 30_000 };
@@ -35,17 +37,6 @@ describe.skipIf(!SERVER_URL)('real processes on PostgreSQL (npm run test:postgre
     return bot;
   }
 
-  async function midRound(guild) {
-    const channel = guild.addChannel();
-    const [fox, owl] = ['Fox', 'Owl'].map((name) => guild.addMember({ name }));
-    const { message: lobby } = await fox.command(channel, 'happyletters');
-    await owl.click(lobby, 'Join');
-    await fox.click(lobby, 'Start');
-    const card = await channel.waitFor('[Answer]');
-    await fox.command(channel, 'answer', { word: 'aeiou secret' });
-    return { channel, fox, owl, card };
-  }
-
   async function finishRound({ channel, fox, owl }) {
     const hourglass = await channel.waitFor('seconds left', PATIENT);
     for (const person of [fox, owl]) await person.click(hourglass, 'Turn hourglass');
@@ -64,13 +55,81 @@ describe.skipIf(!SERVER_URL)('real processes on PostgreSQL (npm run test:postgre
     ];
     await Promise.all([standby.says(/standing by/), otherCount.says(/standing by/)]);
     await otherCount.stop();
-    const tables = await Promise.all(guilds.map(midRound));
+    const tables = await Promise.all(guilds.map((guild) => midRound(guild)));
 
     await shards[0].stop('SIGKILL');
     for (const { channel, owl } of tables) owl.say(channel, 'otter');
     await standby.says(/"serving"/);
     await Promise.all(tables.map(finishRound));
     expect(shards[1].output).not.toMatch(/"(warn|error)"/);
+  });
+
+  /** A primary with a game, and a standby with the usual settings. */
+  async function withStandby(primaryEnv = async () => ({}), standbyEnv = {}) {
+    await prepare();
+    const guild = discord.addGuild();
+    const primary = start(await primaryEnv());
+    await primary.says(/is running/);
+    const standby = start(standbyEnv);
+    await standby.says(/is running/);
+    return { primary, standby, guild, table: await midRound(guild) };
+  }
+
+  async function goesOnWith(standby, table) {
+    await standby.says(/"serving"/);
+    table.owl.say(table.channel, 'otter');
+    await finishRound(table);
+  }
+
+  test('a primary that is cut off from the database stops answering, and is a standby once it is back', async () => {
+    let proxy;
+    const { primary, standby, guild, table } = await withStandby(async () => {
+      proxy = await startProxy(url);
+      return { DATABASE_URL: proxy.url };
+    });
+    proxy.cut();
+    await primary.says(/giving them up/);
+    await goesOnWith(standby, table);
+    proxy.mend();
+    await standby.stop();
+    await primary.says(/"serving".*"serving"/s);
+    expect((await table.fox.command(guild.addChannel(), 'speedletters')).text).toContain('[Join]');
+  });
+
+  test('a frozen primary is replaced, and stops when it thaws', async () => {
+    const { primary, standby, table } = await withStandby();
+    process.kill(primary.pid, 'SIGSTOP');
+    await standby.says(/"serving"/);
+    process.kill(primary.pid, 'SIGCONT');
+    await primary.says(/giving them up/);
+    await goesOnWith(standby, table);
+  });
+
+  test('a primary that has lost the gateway hands over, and does not log in again behind the standby', async () => {
+    const { primary, standby, table } = await withStandby();
+    const release = discord.faults.dropGateway({ hold: true });
+    await primary.says(/a standby is waiting/);
+    release();
+    await goesOnWith(standby, table);
+    expect(discord.connections).toBe(1);
+  });
+
+  test('a standby outlives a 503 at its takeover, and takes the PORT that it shared with the primary', async () => {
+    const PORT = String(await freePort());
+    const { primary, standby, table } = await withStandby(async () => ({ PORT }), { PORT });
+    const refused = discord.faults.failRequests({ route: /gateway/, answer: 503 });
+    await primary.stop('SIGKILL');
+    await goesOnWith(standby, table);
+    expect([refused.hits, (await fetch(`http://127.0.0.1:${PORT}/healthz`)).status]).toEqual([1, 200]);
+  });
+
+  test('a standby does not take over a database that a later release has migrated meanwhile', async () => {
+    const { primary, standby } = await withStandby();
+    const later = await connect(url);
+    await later.query("insert into drizzle.__drizzle_migrations (hash, created_at) values ('later', 9999999999999)");
+    await later.end();
+    await primary.stop();
+    expect([await standby.exit, standby.stderr]).toEqual([1, expect.stringContaining('a later release')]);
   });
 
   test('while the database stalls, a move is acknowledged in time but shown only once it is stored', async () => {
@@ -98,7 +157,7 @@ describe.skipIf(!SERVER_URL)('real processes on PostgreSQL (npm run test:postgre
   test('through a restart of the database, interactions are acknowledged, health says so, and the game goes on', async () => {
     await prepare();
     const guild = discord.addGuild();
-    const [, port] = await start({ PORT: '0' }).says(/"port":(\d+)/);
+    const [, port] = await start({ PORT: '0' }).says(/"port":(\d+).*is running/s);
     const status = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).status;
     const table = await midRound(guild);
     await server.stop();

@@ -7,6 +7,8 @@ export class ShakyStore {
   settled = false;
   /** The state of every write that took effect, in order. */
   written = [];
+  /** The writes that kept a game waiting for over 3 seconds, with the step of the timer that was running. */
+  stalls = [];
   #downUntil = 0;
 
   constructor(clock, random, strike, onWrite) {
@@ -32,7 +34,12 @@ export class ShakyStore {
         this.row = { id: snapshot.id, guildId: snapshot.guildId, channelId, report: null, seq: -1 };
         return this.#write(snapshot);
       },
-      save: (snapshot) => query(() => mine() && this.#write(snapshot)),
+      save: async (snapshot) => {
+        const from = this.clock.now();
+        const saved = await query(() => mine() && this.#write(snapshot));
+        if (saved && this.clock.now() - from > 3000) this.stalls.push({ from, step: snapshot.match.step });
+        return saved;
+      },
       end: (snapshot) =>
         query(() => {
           if (!mine()) return null;

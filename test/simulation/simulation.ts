@@ -26,6 +26,8 @@ class Simulation {
   causes = new WeakMap();
   /** Letters typed during a race while no process ran. */
   owed = [];
+  /** The times at which players could not be heard: no process, or no gateway. */
+  outages = [];
   process = null;
   /** Events that Discord keeps while the gateway is down. Null while it is up. */
   backlog = null;
@@ -94,12 +96,16 @@ class Simulation {
   }
 
   outageMs() {
-    if (!this.strike('long outage', 0.012)) return this.random.pick([300, 1000, 5000, 30_000, 3 * MINUTE]);
-    this.excuses.add('away');
-    return 11 * MINUTE;
+    const long = this.strike('long outage', 0.012);
+    if (long) this.excuses.add('away');
+    const ms = long ? 11 * MINUTE : this.random.pick([300, 1000, 5000, 30_000, 3 * MINUTE]);
+    this.outages.push({ from: this.clock.now(), to: this.clock.now() + ms });
+    return ms;
   }
 
   crash() {
+    // A crash cuts short a gateway drop that is under way.
+    for (const outage of this.outages) outage.to = Math.min(outage.to, this.clock.now());
     this.process.alive = false;
     this.process = null;
     this.backlog = null;
@@ -194,6 +200,20 @@ class Simulation {
     }
   }
 
+  /** No phase may run out on a timer that ran through an outage, or through its first stall of the database. */
+  checkTimeGivenBack(states, accepted) {
+    const resumed = new Set();
+    for (const [index, { input, now }] of accepted.entries()) {
+      const { timer, scene, phase } = states[index];
+      if (input.type === 'resume') resumed.add(`${scene} ${phase}`);
+      if (input.type !== 'timeout' || timer.startedAt === null) continue;
+      const ranThrough = ({ from, to }) => from < now && to > timer.startedAt;
+      ok(!this.outages.some(ranThrough), `The ${phase} did not get its time back after an outage`);
+      const stalled = this.store.stalls.some((stall) => stall.step === input.step && stall.from < now);
+      ok(!stalled || resumed.has(`${scene} ${phase}`), `The ${phase} did not get its time back after a stall`);
+    }
+  }
+
   check() {
     const { written, results, settled, match } = this.store;
     if (this.errors.length > 0) throw this.errors[0];
@@ -208,6 +228,7 @@ class Simulation {
       [],
       'An acknowledged move was lost',
     );
+    this.checkTimeGivenBack(written, accepted);
     const replayed = accepted.reduce((state, { input, now }) => apply(state, input, { now, lexicon }), this.first);
     deepStrictEqual(replayed, results[0], 'The result differs from a replay of the accepted inputs');
   }

@@ -22,7 +22,8 @@ export class VirtualClock {
   };
 
   async runUntil(done) {
-    for (let timer = this.#timers.pop(); timer && !done(); timer = this.#timers.pop()) {
+    while (this.#timers.length > 0 && !done()) {
+      const timer = this.#timers.pop();
       this.#now = timer.at;
       timer.task();
       await settle();

@@ -1,10 +1,12 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { connect } from '../../src/db/server.js';
+import { until } from './until.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -23,15 +25,20 @@ function findBinaries() {
   return folder;
 }
 
+/** PostgreSQL and PgBouncer refuse to run as root, so root gives their folder to nobody. */
+function ownerFor(folder) {
+  if (process.getuid?.() !== 0) return {};
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
+  chownSync(folder, uid, gid);
+  return { uid, gid };
+}
+
 /** A PostgreSQL server in a temporary folder, on loopback, with the default settings. */
 export async function startPostgres() {
   const bin = findBinaries();
   const folder = mkdtempSync(join(tmpdir(), 'letters-pg-'));
   const data = join(folder, 'data');
-  // PostgreSQL refuses to run as root.
-  const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
-  const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
-  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const user = ownerFor(folder);
   const run = (program, ...args) => promisify(execFile)(join(bin, program), args, { ...user, cwd: folder });
   const port = await freePort();
   const settings = `-p ${port} -k ${folder} -c listen_addresses=127.0.0.1`;
@@ -46,6 +53,27 @@ export async function startPostgres() {
     stop: () => control('-m', 'fast', 'stop'),
     async remove() {
       await control('-m', 'immediate', 'stop').catch(() => {});
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** PgBouncer on loopback, in front of one database. */
+export async function startPgBouncer(databaseUrl, mode) {
+  const folder = mkdtempSync(join(tmpdir(), 'letters-pooler-'));
+  const url = new URL(databaseUrl);
+  const target = `host=${url.hostname} port=${url.port} user=${url.username}`;
+  url.port = await freePort();
+  const settings = `listen_addr=127.0.0.1\nlisten_port=${url.port}\nunix_socket_dir=\nauth_type=any\npool_mode=${mode}`;
+  writeFileSync(join(folder, 'pooler.ini'), `[databases]\n* = ${target}\n[pgbouncer]\n${settings}\n`);
+  const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
+  const child = spawn('pgbouncer', ['pooler.ini'], { ...ownerFor(folder), cwd: folder, env, stdio: 'ignore' });
+  await once(child, 'spawn');
+  await (await until(() => connect(url.href).catch(() => null), 'PgBouncer')).end();
+  return {
+    url: url.href,
+    stop() {
+      child.kill('SIGKILL');
       rmSync(folder, { recursive: true, force: true });
     },
   };

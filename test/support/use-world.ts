@@ -8,7 +8,7 @@ export function useWorld(options = {}) {
   afterEach(async () => {
     world.discord.faults.clear();
     await world.endGames();
-    expect({ refusals: world.takeRefusals(), errors: world.takeErrors() }).toEqual({ refusals: [], errors: [] });
+    expect({ refusals: await world.takeRefusals(), errors: world.takeErrors() }).toEqual({ refusals: [], errors: [] });
   });
   afterAll(() => world.close());
   return world;

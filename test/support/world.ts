@@ -9,6 +9,7 @@ import { createLog } from '../../src/log.js';
 import { draw } from '../../src/pictures/draw.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { databaseConfig } from './databases.js';
+import { RequestsInFlight } from './requests-in-flight.js';
 import { SkipClock } from './skip-clock.js';
 import { until } from './until.js';
 
@@ -36,6 +37,7 @@ export class World {
       globalLimit: Infinity,
       ...standIn,
     });
+    this.inFlight = new RequestsInFlight(this.discord);
     this.database = await openDatabase(database ?? (await databaseConfig()));
     this.db = this.database.db;
     this.env = {
@@ -66,6 +68,7 @@ export class World {
 
   async close() {
     await this.bot?.stop();
+    this.inFlight?.close();
     await this.discord?.close();
     await this.database?.close();
   }
@@ -170,8 +173,14 @@ export class World {
     }
   }
 
+  /** Waits until Discord has all that the bot sent. A game can be over while its last request is still on its way. */
+  requestsArrived() {
+    return until(() => this.inFlight.count === 0, 'the requests in flight');
+  }
+
   /** Takes the refusals so far, for a test that provokes some. */
-  takeRefusals() {
+  async takeRefusals() {
+    await this.requestsArrived();
     return this.discord.refusals.splice(0);
   }
 

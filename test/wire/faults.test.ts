@@ -30,11 +30,6 @@ async function atRace(options = {}) {
   return { ...server, race: card, single };
 }
 
-async function canStartAnother(channel, person) {
-  await world.lastCard(channel);
-  expect((await person.command(channel, 'happyletters')).text).toContain('[Join]');
-}
-
 describe('a restart', () => {
   test('gives the phase its time back and reads the letters typed meanwhile', async () => {
     const { channel, people, single } = await atRace();
@@ -103,7 +98,7 @@ describe('a restart', () => {
     const { channel, people } = await atRace();
     await world.restart(() => world.clock.skip(11 * 60_000));
     expect((await world.lastCard(channel)).text).toContain('away for more than 10 minutes');
-    await canStartAnother(channel, people[0]);
+    expect((await people[0].command(channel, 'happyletters')).text).toContain('[Join]');
   });
 
   test('with a bug in one game, or a game it can’t read, ends that game alone', async () => {
@@ -118,10 +113,24 @@ describe('a restart', () => {
     await allPress(buggy.people, (await world.phase(buggy.channel, 'writing')).card, 'pass');
     for (const { channel, people } of [buggy, unreadable]) {
       await channel.waitFor('Something went wrong on my side');
-      await canStartAnother(channel, people[0]);
+      expect((await people[0].command(channel, 'happyletters')).text).toContain('[Join]');
     }
     expect((await world.skipTo(sound.channel, 'reveal')).card.text).toContain('The words');
     expect(world.takeErrors().map(({ msg }) => msg)).toEqual(['a stored game is unreadable', 'a bug ended a game']);
+  });
+
+  test('keeps a state that it can’t read, through later restarts, until one of its players deletes their data', async () => {
+    const server = world.server();
+    const { channel, people } = server;
+    const state = JSON.stringify({ ...(await world.begin(server, 'happyletters')).match, version: 99 });
+    await world.restart(() => world.db.update(games).set({ state }).where(eq(games.channelId, channel.id)));
+    await channel.waitFor('Something went wrong on my side');
+    await world.restart();
+    expect(await world.row(channel)).toMatchObject({ state, ending: 'broken' });
+    expect(world.takeErrors().map(({ msg }) => msg)).toEqual(['a stored game is unreadable']);
+    const { message: privacy } = await people[1].command(channel, 'privacy');
+    expect((await people[1].forge(privacy, 'privacy:delete')).text).toContain('is deleted');
+    expect(await world.row(channel)).toMatchObject({ state: null, players: [] });
   });
 });
 
@@ -248,7 +257,7 @@ describe('votes', () => {
     await world.phase(channel, 'writing');
     expect(await stood()).toBe(true);
     // A tally may have been on its way to the deleted message.
-    expect(world.takeRefusals().filter(({ code }) => code !== 10008)).toEqual([]);
+    expect((await world.takeRefusals()).filter(({ code }) => code !== 10008)).toEqual([]);
   });
 });
 
@@ -352,7 +361,7 @@ describe('the ground', () => {
     while (await world.skipAhead(server.channel));
     await world.lastCard(server.channel);
     expect((await world.row(server.channel)).ending).toBe('unreachable');
-    expect(world.takeRefusals().length).toBeLessThanOrEqual(1);
+    expect((await world.takeRefusals()).length).toBeLessThanOrEqual(1);
   });
 
   test('an archived thread is reopened by the next card', async () => {
@@ -361,7 +370,7 @@ describe('the ground', () => {
     await world.begin({ ...home, channel: thread }, 'speedletters');
     thread.archive();
     expect((await world.skipTo(thread, 'race')).card.text).toContain('GO!');
-    expect(world.takeRefusals().filter(({ code }) => code !== 50083)).toEqual([]);
+    expect((await world.takeRefusals()).filter(({ code }) => code !== 50083)).toEqual([]);
   });
 
   test('pictures and reactions are done without when their permissions go', async () => {
@@ -374,7 +383,7 @@ describe('the ground', () => {
     expect(reveal.text).toContain('```');
     await people[1].select(reveal, 'Challenge', people[0].id);
     expect((await world.skipTo(channel, 'ballots')).card.text).toContain('[👍 It stands]');
-    expect(world.takeRefusals().map(({ code }) => code)).toEqual([50013, 50013]);
+    expect((await world.takeRefusals()).map(({ code }) => code)).toEqual([50013, 50013]);
   });
 
   test('a player who leaves the server goes idle and holds nobody up', async () => {

@@ -69,7 +69,8 @@ test('a French server plays in French, while private replies follow the player',
   expect((await visitor.click(card, 'Passer')).text).toContain('You are not in this game');
   const last = await sweepGame(world, server);
   expect(last.text).toContain('Fox gagne\u00a0!');
-  expect(last.text).not.toContain('Niveau 2');
+  expect(last.text).toMatch(/cote \d+/);
+  expect(last.text).not.toMatch(/niveau 2/i);
 });
 
 test('the hourglass card counts down by edits', async () => {

@@ -76,7 +76,7 @@ test('a permission that is missing at the start is named to the caller', async (
   expect((await people[0].command(channel.addThread({ private: true }), 'happyletters')).text).toContain(
     'Voir le salon',
   );
-  expect(world.takeRefusals().map(({ code }) => code)).toEqual([50001]);
+  expect((await world.takeRefusals()).map(({ code }) => code)).toEqual([50001]);
 });
 
 test.each([

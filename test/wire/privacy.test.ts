@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { exportAll } from '../../src/db/backup.js';
+import { exportAll } from '../../src/backup/export.js';
+import { roleChanges } from '../../src/db/schema/players.js';
 import { DAY_MS } from '../../src/games/daily/puzzle.js';
 import { storeResult } from '../support/results.js';
 import { until } from '../support/until.js';
@@ -30,6 +31,8 @@ test.each([
     expect(card.text).toMatch(new RegExp(`${holds}.*https://example.org/privacy`, 's'));
     await fox.click(card, 'privacy:in');
 
+    const waiting = { guildId: guild.id, userId: fox.id, roleId: '1', held: true, dueAt: world.clock.now() + DAY_MS };
+    await world.db.insert(roleChanges).values(waiting);
     const download = (await fox.click(card, 'privacy:download')).message.attachments[0].data.toString();
     expect(Object.entries(JSON.parse(download)).filter(([, rows]) => rows.length === 0)).toEqual([]);
     expect(download).not.toContain(owl.id);

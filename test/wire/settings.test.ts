@@ -1,4 +1,6 @@
+import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { guilds } from '../../src/db/schema/guilds.js';
 import { members } from '../../src/db/schema/players.js';
 import { DAY_MS } from '../../src/games/daily/puzzle.js';
 import { sweepGame } from '../support/players.js';
@@ -9,6 +11,11 @@ import { useWorld } from '../support/use-world.js';
 const world = useWorld();
 const won = ({ guild }, people, options) => storeResult(world.db, guild.id, people, world.clock.now(), options);
 const MINUTE = 60_000;
+const passTimeUntil = (done) =>
+  until(() => {
+    world.clock.skip(MINUTE);
+    return done();
+  }, String(done));
 
 describe.each([
   [
@@ -125,10 +132,7 @@ describe.each([
       return channel.messages.length === 2;
     });
     await world.restart(() => world.clock.skip(30 * MINUTE));
-    await until(() => {
-      world.clock.skip(MINUTE);
-      return fox.roles.has(role);
-    });
+    await passTimeUntil(() => fox.roles.has(role));
     expect([channel.messages.length, owl.roles.has(role)]).toEqual([2, false]);
   });
 });
@@ -164,4 +168,47 @@ test('a win at level 6 makes a Master, with the role, which a reset takes back',
   expect((await world.begin(server, 'happyletters')).card.attachments[0].description).toMatch(/Fox, Master 1.*★/);
   await fox.click((await fox.command(channel, 'settings reset')).message, 'Erase');
   await until(() => !fox.roles.has(role));
+});
+
+test('a champion’s role that fails is tried again, after a restart too, and the recap is not repeated', async () => {
+  const server = world.server({ players: 2 });
+  const { guild, channel, people } = server;
+  const [fox] = people;
+  const role = guild.addRole({ name: 'Champion', position: 5 });
+  await fox.command(channel, 'settings recap', { channel });
+  await fox.command(channel, 'settings champion-role', { role });
+  await won(server, people);
+  const outage = world.discord.faults.failRequests({ method: 'PUT', route: /roles/, answer: 503, times: 99 });
+  world.clock.skip(7 * DAY_MS);
+  await passTimeUntil(() => outage.hits >= 4);
+  await world.restart(() => outage.clear());
+  expect(fox.roles.has(role)).toBe(false);
+  await passTimeUntil(() => fox.roles.has(role));
+  expect(channel.messages).toHaveLength(1);
+});
+
+test('invalid rows stop neither another server’s recap nor the purge, and a bad setting can be set again', async () => {
+  const [bad, good] = [world.server(), world.server()];
+  for (const server of [bad, good]) {
+    await server.people[0].command(server.channel, 'settings recap', { channel: server.channel });
+    await won(server, server.people);
+  }
+  const row = async (id) => (await world.db.select().from(guilds).where(eq(guilds.id, id)))[0];
+  const settings = (await row(bad.guild.id)).settings.replace('"normal"', '"fast"');
+  await world.db.update(guilds).set({ settings }).where(eq(guilds.id, bad.guild.id));
+  await world.db.insert(guilds).values([
+    { id: 'my-server', settings: 'not JSON', recapWeek: 0, removedAt: 1 },
+    { id: '1100000000000000000', removedAt: 1 },
+  ]);
+  world.clock.skip(7 * DAY_MS);
+  await passTimeUntil(async () => !(await row('1100000000000000000')));
+  await passTimeUntil(() => [bad, good].every(({ channel }) => channel.messages.length === 1));
+
+  await bad.people[0].command(bad.channel, 'settings games', { threads: true });
+  expect(JSON.parse((await row(bad.guild.id)).settings)).toMatchObject({ pace: 'fast', threads: true });
+  await bad.people[0].command(bad.channel, 'settings games', { pace: 'relaxed' });
+  expect(JSON.parse((await row(bad.guild.id)).settings)).toMatchObject({
+    pace: 'relaxed',
+    recapChannel: bad.channel.id,
+  });
 });

@@ -10,7 +10,7 @@ import { writePack } from './write-file.js';
 export const MAX_PACKS = 25;
 export const PACK_NAME_LENGTH = 40;
 
-const storedEntries = z.array(
+export const storedEntries = z.array(
   z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('theme'), text: z.string(), singular: z.boolean() }),
     z.object({ kind: z.literal('word'), text: z.string() }),

@@ -14,6 +14,8 @@ export const games = pgTable(
     request: text('request').notNull(),
     /** JSON. With `cards` and `report`, it is cleared once the last card is posted. */
     state: text('state'),
+    /** The ids of the people who have a seat in `state`. */
+    players: text('players').array().notNull().default([]),
     /** JSON: the messages posted, and what the bot may do in the channel. */
     cards: text('cards'),
     /** JSON: what the game changed for its players. */
@@ -39,6 +41,8 @@ export const running = pgTable('running', {
   gameId: text('game_id')
     .primaryKey()
     .references(() => games.id, { onDelete: 'cascade' }),
+  /** Its state could not be read. The game has ended, and the state is kept for the operator. */
+  unreadable: boolean('unreadable').notNull().default(false),
 });
 
 export const results = pgTable(

@@ -1,5 +1,5 @@
 import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { guildId } from './guilds.js';
+import { guildId, moment } from './guilds.js';
 
 export const members = pgTable(
   'members',
@@ -13,6 +13,21 @@ export const members = pgTable(
     champion: boolean('champion').notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.userId] }), index('members_by_user').on(table.userId)],
+);
+
+/** Roles to give or take back, each kept until Discord has done it. */
+export const roleChanges = pgTable(
+  'role_changes',
+  {
+    guildId: guildId(),
+    userId: text('user_id').notNull(),
+    roleId: text('role_id').notNull(),
+    /** Whether the member should end up with the role. */
+    held: boolean('held').notNull(),
+    attempts: integer('attempts').notNull().default(0),
+    dueAt: moment('due_at').notNull().default(0),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.userId, table.roleId] })],
 );
 
 /** The players who opted in to the global board. */

@@ -29,6 +29,7 @@ function offerSeat(call: Call, table: Table): Promise<void> {
 }
 
 function crowded({ app, guildId, player }: Call): Reason | undefined {
+  if (app.isDiskFull()) return 'disk-full';
   if (app.hall.size >= app.maxGames || app.api.budget.backlogMs > BUSY_BACKLOG_MS) {
     app.metrics.turnedAway.inc();
     return 'busy';

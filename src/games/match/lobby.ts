@@ -3,6 +3,7 @@ import { tidyName } from '../text.js';
 import type { Newcomer, Refusal } from './contract.js';
 import { activePeople, markActed, seated, seatOf } from './seats.js';
 import type { BaseMatch, Seat, Skill } from './state.js';
+import { STATE_VERSION } from './upgrades.js';
 
 const LOBBY_MS = 5 * 60_000;
 /** Short, and the same in both languages. */
@@ -24,7 +25,7 @@ function newSeat({ player, name, ticks }: Newcomer, computer: Skill | null): Sea
 
 export function openLobby(host: Newcomer, seed: number, now: number): Omit<BaseMatch, 'options'> {
   return {
-    version: 1,
+    version: STATE_VERSION,
     seed,
     random: Random.from(seed).state(),
     host: host.player,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../letters.js';
+import { STATE_VERSION } from './upgrades.js';
 
 export const SKILLS = ['easy', 'normal', 'hard'] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -30,9 +31,9 @@ export const commonOptions = z.object({
   pack: z.object({ name: z.string(), toppedUp: z.boolean() }).nullable(),
 });
 
-/** What every game stores. A change to a stored shape needs a new version, and a way to read the old one. */
+/** What every game stores. A change to a stored shape needs a step in upgrades.ts. */
 export const baseMatch = z.object({
-  version: z.literal(1),
+  version: z.literal(STATE_VERSION),
   seed: z.number(),
   random: z.array(z.number()),
   options: commonOptions,

@@ -18,6 +18,10 @@ export class Gateway {
 
   constructor(private readonly world: World) {}
 
+  get connections(): number {
+    return this.#sockets.size;
+  }
+
   isOnline(shard: number): boolean {
     return [...this.#sockets.values()].some((session) => session?.shard === shard);
   }

@@ -71,6 +71,10 @@ export async function startStandIn({
     get commands() {
       return world.commands;
     },
+    /** The gateway's open sockets. */
+    get connections() {
+      return world.gateway.connections;
+    },
     addGuild: (options: GuildOptions = {}) => new Guild(world, options),
 
     /** Resolves once the shard has a live session and commands are registered. */

@@ -37,6 +37,8 @@ const ofRules = {
 const en = {
   ...ofRules,
   swamped: 'This game has too much going on. Try again in a moment.',
+  unsaved: 'I was interrupted before I could save that. Please try again shortly.',
+  'disk-full': 'My disk is full, so I can’t start a game. Please tell whoever hosts me.',
   'too-fast': 'Too fast! Five actions a second at most.',
   busy: 'I am busy with many games right now. Please try again shortly.',
   'too-many-games': 'This server has opened too many games. Finish one, or try again in a minute.',
@@ -81,6 +83,8 @@ const fr: typeof en = {
   'ballot-closed': 'Ce vote est clos.',
   'card-gone': 'Cette carte n’est pas dans ta main.',
   swamped: 'Cette partie est débordée. Réessaie dans un instant.',
+  unsaved: 'Une coupure m’a empêché d’enregistrer ça. Réessaie dans un instant.',
+  'disk-full': 'Mon disque est plein : je ne peux pas lancer de partie. Préviens la personne qui m’héberge.',
   'too-fast': 'Trop vite ! Cinq actions par seconde au plus.',
   busy: 'J’ai beaucoup de parties en cours. Réessaie dans un instant.',
   'too-many-games': 'Ce serveur a ouvert trop de parties. Termines-en une, ou réessaie dans une minute.',

@@ -1,0 +1,71 @@
+import { and, eq, isNull, lte } from 'drizzle-orm';
+import { type Db, onShards } from '../db/database.js';
+import { guilds } from '../db/schema/guilds.js';
+import { type members, roleChanges } from '../db/schema/players.js';
+import { LEVELS } from '../games/happy-letters/levels.js';
+import type { Shards } from '../shards.js';
+import { settingsOf } from './settings.js';
+
+export type RoleChange = typeof roleChanges.$inferSelect;
+export type Title = 'master' | 'champion';
+
+const FIRST_RETRY_MS = 60_000;
+const LONGEST_RETRY_MS = 60 * 60_000;
+/** About a week of hourly tries. */
+const MOST_ATTEMPTS = 170;
+
+/** Notes that members gain or lose a title's role, if the server has one. It replaces a change that still waits. */
+export async function queueRole(db: Db, guildId: string, title: Title, userIds: string[], held: boolean) {
+  if (userIds.length === 0) return;
+  const roleId = (await settingsOf(db, guildId))[`${title}Role`];
+  if (!roleId) return;
+  await db
+    .insert(roleChanges)
+    .values(userIds.map((userId) => ({ guildId, userId, roleId, held })))
+    .onConflictDoUpdate({
+      target: [roleChanges.guildId, roleChanges.userId, roleChanges.roleId],
+      set: { held, attempts: 0, dueAt: 0 },
+    });
+}
+
+/** For members whose scores were erased. */
+export async function queueRoleRemovals(db: Db, erased: (typeof members.$inferSelect)[]): Promise<void> {
+  for (const { guildId, userId, ticks, champion } of erased) {
+    if (ticks >= LEVELS) await queueRole(db, guildId, 'master', [userId], false);
+    if (champion) await queueRole(db, guildId, 'champion', [userId], false);
+  }
+}
+
+export async function dueRoleChanges(db: Db, shards: Shards, now: number): Promise<RoleChange[]> {
+  const rows = await db
+    .select()
+    .from(roleChanges)
+    .innerJoin(guilds, eq(guilds.id, roleChanges.guildId))
+    .where(and(lte(roleChanges.dueAt, now), isNull(guilds.removedAt), onShards(roleChanges.guildId, shards)))
+    .orderBy(roleChanges.held);
+  return rows.map((row) => row.role_changes);
+}
+
+/** With `held`, so that a change that was reversed meanwhile is left alone. */
+function isChange({ guildId, userId, roleId, held }: RoleChange) {
+  return and(
+    eq(roleChanges.guildId, guildId),
+    eq(roleChanges.userId, userId),
+    eq(roleChanges.roleId, roleId),
+    eq(roleChanges.held, held),
+  );
+}
+
+export async function finishRoleChange(db: Db, change: RoleChange): Promise<void> {
+  await db.delete(roleChanges).where(isChange(change));
+}
+
+export async function postponeRoleChange(db: Db, change: RoleChange, now: number): Promise<void> {
+  const { attempts } = change;
+  if (attempts >= MOST_ATTEMPTS) return finishRoleChange(db, change);
+  const dueAt = now + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** attempts);
+  await db
+    .update(roleChanges)
+    .set({ attempts: attempts + 1, dueAt })
+    .where(isChange(change));
+}

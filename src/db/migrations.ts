@@ -1,0 +1,21 @@
+import { sql } from 'drizzle-orm';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { SetupError } from '../errors.js';
+import { packageFile } from '../files.js';
+import { type Db, rowsOf } from './database.js';
+
+export const MIGRATIONS = { migrationsFolder: packageFile('drizzle') };
+
+export class NewerDatabase extends SetupError {}
+
+/** A later release may store what this one would misread, or leave out of an export. */
+export async function refuseNewerDatabase(db: Db): Promise<void> {
+  const migrated = await rowsOf(db, sql`select where to_regclass('drizzle.__drizzle_migrations') is not null`);
+  if (migrated.length === 0) return;
+  const newestKnown = Math.max(...readMigrationFiles(MIGRATIONS).map(({ folderMillis }) => folderMillis));
+  const unknown = await rowsOf(db, sql`select from drizzle.__drizzle_migrations where created_at > ${newestKnown}`);
+  if (unknown.length === 0) return;
+  throw new NewerDatabase(
+    'The database was written by a later release of letters-bot: run that release, or import a backup made with this one into a new database.',
+  );
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+/** Turns a stored state of one version into the next. */
+export type Upgrade = (state: Record<string, unknown>) => Record<string, unknown>;
+
+/** The first takes version 1 to 2, and so on. A released step is never changed. */
+export const UPGRADES: Upgrade[] = [];
+export const STATE_VERSION = UPGRADES.length + 1;
+
+const versioned = z.looseObject({ version: z.int().min(1) });
+
+/** Brings a stored state of any earlier version to the newest. It throws on a later one. */
+export function upgradeState(stored: unknown, upgrades = UPGRADES): Record<string, unknown> {
+  const { version, ...fields } = versioned.parse(stored);
+  const newest = upgrades.length + 1;
+  if (version > newest) throw new Error(`The game's state has version ${version}, from a later release`);
+  let state = fields;
+  for (const upgrade of upgrades.slice(version - 1)) state = upgrade(state);
+  return { version: newest, ...state };
+}

@@ -1,0 +1,85 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { and, eq, sql } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { resetScores } from '../../src/community/guilds.js';
+import { ticksOf } from '../../src/community/members.js';
+import { forget } from '../../src/community/privacy.js';
+import { rememberGuild } from '../../src/community/settings.js';
+import { results } from '../../src/db/schema/games.js';
+import { members, ratings, tallies } from '../../src/db/schema/players.js';
+import { DAY_MS } from '../../src/games/daily/puzzle.js';
+import { SERVER_URL } from '../support/databases.js';
+import { storeResult } from '../support/results.js';
+import { useDatabase } from '../support/use-database.js';
+
+const database = useDatabase();
+const people = ['Fox', 'Owl', 'Bee'].map((name, index) => ({ id: `20${index}`, name }));
+const [fox, owl] = people;
+let day = 0;
+const play = (guildId, players, options) => storeResult(database.db, guildId, players, ++day * DAY_MS, options);
+
+test.each([
+  [1, 'inactive'],
+  [2, 'inactive'],
+  [3, null],
+])('when one of two people was active in %i of 5 rounds, the game is uncounted for: %s', async (rounds, why) => {
+  const change = (match) => Object.assign(match.seats[1], { activeRounds: rounds });
+  expect((await play('1', [fox, owl], { change })).uncounted).toBe(why);
+});
+
+test.each([
+  [3, 3],
+  [4, 4],
+  [6, 4],
+])('with 3 ticks, a win at level %i leaves %i', async (level, ticks) => {
+  const guildId = `2${level}`;
+  await rememberGuild(database.db, guildId);
+  await database.db.insert(members).values({ guildId, userId: fox.id, name: 'Fox', ticks: 3 });
+  await play(guildId, [fox, owl], { game: 'happy', change: (match) => Object.assign(match.boards[0], { level }) });
+  expect(await ticksOf(database.db, guildId, fox.id)).toBe(ticks);
+});
+
+test('the rating for both games is the mean of the two', async () => {
+  const won = (await play('3', [fox, owl], { game: 'happy' })).changes[0].after;
+  const lost = (await play('3', [owl, fox], { game: 'speed' })).changes[1].after;
+  const [both] = await database.db
+    .select()
+    .from(tallies)
+    .where(
+      and(eq(tallies.scope, '3'), eq(tallies.userId, fox.id), eq(tallies.game, 'both'), eq(tallies.period, 'all')),
+    );
+  expect(won).toBeGreaterThan(lost + 10);
+  expect(both.rating).toBe(Math.round((won + lost) / 2));
+});
+
+test.runIf(SERVER_URL)(
+  'a reset or a deletion during a game’s end neither deadlocks nor leaves half a result',
+  async () => {
+    const { db } = database;
+    // Slow writes make the transactions overlap, wherever they start.
+    await db.execute(
+      sql`create function dawdle() returns trigger language plpgsql as 'begin perform pg_sleep(0.01); return null; end'`,
+    );
+    for (const table of [ratings, tallies, results, members]) {
+      await db.execute(sql`create trigger dawdle after insert or delete on ${table} execute function dawdle()`);
+    }
+    const bystander = { id: '299', name: 'Elk' };
+    for (let delayMs = 0; delayMs <= 100; delayMs += 10) {
+      await play('4', [...people, bystander]);
+      await Promise.all([
+        play('4', people),
+        pause(delayMs).then(() => resetScores(db, '4')),
+        pause(100 - delayMs).then(() => forget(db, bystander.id)),
+      ]);
+      const left = await Promise.all([
+        db.$count(results, eq(results.guildId, '4')),
+        db.$count(members, eq(members.guildId, '4')),
+        db.$count(ratings, eq(ratings.scope, '4')),
+      ]);
+      expect([
+        [0, 0, 0],
+        [3, 3, 3],
+      ]).toContainEqual(left);
+    }
+  },
+);

@@ -1,0 +1,24 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { systemClock, within } from '../../src/clock.js';
+import { Api, createRest } from '../../src/discord/api.js';
+import { Budget } from '../../src/discord/budget.js';
+import { DiscordChannel } from '../../src/discord/channel.js';
+import { createMetrics } from '../../src/metrics.js';
+import { startStandIn } from '../../src/playground/stand-in/index.js';
+
+test('a rate limit that was used up before the host’s clock stepped back does not last for the whole step', async () => {
+  const discord = await startStandIn();
+  onTestFinished(discord.close);
+  const channel = discord.addGuild().addChannel();
+  const message = channel.guild.addMember({ name: 'Fox' }).say(channel, 'Vote here');
+  const rest = createRest(discord.token, discord.apiUrl);
+  const api = new Api(rest, new Budget(50), createMetrics(), discord.botId, () => true);
+  const react = (emoji) => new DiscordChannel(api, channel.id).react(message.id, emoji);
+  // The library learns the bucket from the first answer, and uses it from the second.
+  for (const emoji of ['👍', '👎']) await react(emoji);
+
+  const { now } = Date;
+  const stepped = vi.spyOn(Date, 'now').mockImplementation(() => now() - 3_600_000);
+  await within(systemClock, 20_000, react('🎉')).finally(() => stepped.mockRestore());
+  expect(message.reactions.emoji).toEqual(['👍', '👎', '🎉']);
+});
