@@ -39,7 +39,7 @@ function addPlayers(table: string, row: Row): Row {
   }
 }
 
-/** The first takes a row of version 1 to 2, and so on. A new column that has a default needs no step. */
+/** The first takes a row of version 1 to 2, and so on. A column that a row lacks gets its default. */
 const UPGRADES = [addPlayers];
 
 export const FORMAT = 'letters-bot export';

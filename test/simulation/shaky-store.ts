@@ -7,8 +7,8 @@ export class ShakyStore {
   settled = false;
   /** The state of every write that took effect, in order. */
   written = [];
-  /** The writes that kept a game waiting for over 3 seconds, with the step of the timer that was running. */
-  stalls = [];
+  /** The states whose write took over 2 seconds. */
+  stalled = new Set();
   #downUntil = 0;
 
   constructor(clock, random, strike, onWrite) {
@@ -37,7 +37,7 @@ export class ShakyStore {
       save: async (snapshot) => {
         const from = this.clock.now();
         const saved = await query(() => mine() && this.#write(snapshot));
-        if (saved && this.clock.now() - from > 3000) this.stalls.push({ from, step: snapshot.match.step });
+        if (saved && this.clock.now() - from > 2000) this.stalled.add(snapshot.match);
         return saved;
       },
       end: (snapshot) =>

@@ -200,17 +200,18 @@ class Simulation {
     }
   }
 
-  /** No phase may run out on a timer that ran through an outage, or through its first stall of the database. */
+  /** A phase starts its timer again after its first stall of the database, and never runs out across an outage. */
   checkTimeGivenBack(states, accepted) {
     const resumed = new Set();
     for (const [index, { input, now }] of accepted.entries()) {
       const { timer, scene, phase } = states[index];
+      if (this.store.stalled.has(states[index]) && !resumed.has(`${scene} ${phase}`)) {
+        ok(['resume', 'abort'].includes(input.type), `The ${phase} did not get its time back after a stall`);
+      }
       if (input.type === 'resume') resumed.add(`${scene} ${phase}`);
       if (input.type !== 'timeout' || timer.startedAt === null) continue;
       const ranThrough = ({ from, to }) => from < now && to > timer.startedAt;
       ok(!this.outages.some(ranThrough), `The ${phase} did not get its time back after an outage`);
-      const stalled = this.store.stalls.some((stall) => stall.step === input.step && stall.from < now);
-      ok(!stalled || resumed.has(`${scene} ${phase}`), `The ${phase} did not get its time back after a stall`);
     }
   }
 
