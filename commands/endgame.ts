@@ -1,8 +1,8 @@
-import type { Command } from '../src/discord/call.js';
-import { submit } from '../src/discord/play/moves.js';
+import type { Command } from '../src/discord/interaction-context.js';
+import { submit } from '../src/discord/moves.js';
 import { endTally } from '../src/games/match/lobby.js';
-import { nameOf } from '../src/views/format.js';
-import { TABLE } from '../src/views/strings/table.js';
+import { TABLE } from '../src/locales/strings/table.js';
+import { nameOf } from '../src/ui/shared/format.js';
 import { slash } from './describe.js';
 
 export const endgame: Command = {
@@ -11,14 +11,18 @@ export const endgame: Command = {
     'End this channel’s game, unscored',
     'Arrêter la partie de ce salon, sans score',
   ).toJSON(),
-  async run(call) {
-    const { player, reply } = call;
-    const table = call.app.hall.in(call.channelId);
-    if (!table) return call.refuse('no-game');
-    const match = await submit(call, table, { type: 'end', player: player.id, moderator: call.may('ManageMessages') });
+  async run(context) {
+    const { player, reply } = context;
+    const table = context.services.tables.in(context.channelId);
+    if (!table) return context.refuse('no-game');
+    const match = await submit(context, table, {
+      type: 'end',
+      player: player.id,
+      moderator: context.may('ManageMessages'),
+    });
     if (!match) return;
-    if (match.ending) return reply.say(TABLE[player.language].ended);
+    if (match.ending) return reply.ephemeral(TABLE[player.language].ended);
     const { asked, needed } = endTally(match);
-    return reply.announce(TABLE[match.options.language].wantsEnd(nameOf(match, player.id), asked, needed));
+    return reply.public(TABLE[match.options.language].wantsEnd(nameOf(match, player.id), asked, needed));
   },
 };

@@ -1,14 +1,14 @@
 import type { AutocompleteInteraction, SlashCommandOptionsOnlyBuilder } from 'discord.js';
-import { fold } from '../src/community/packs/entries.js';
-import { listPacks, PACK_NAME_LENGTH } from '../src/community/packs/store.js';
+import { listPacks, PACK_NAME_LENGTH } from '../src/community/packs.js';
 import { gameRequest } from '../src/community/setup.js';
-import type { App } from '../src/discord/app.js';
-import type { Command, CommandCall } from '../src/discord/call.js';
-import { openGame } from '../src/discord/play/opening.js';
+import type { Command, CommandContext } from '../src/discord/interaction-context.js';
+import { openGame } from '../src/discord/open-game.js';
+import type { Services } from '../src/discord/services.js';
 import type { Game } from '../src/games/index.js';
+import { fold } from '../src/pack-files/entries.js';
 import { described, languageOption } from './describe.js';
 
-export async function suggestPacks({ db }: App, interaction: AutocompleteInteraction): Promise<string[]> {
+export async function suggestPacks({ db }: Services, interaction: AutocompleteInteraction): Promise<string[]> {
   const typed = fold(interaction.options.getFocused());
   const packs = await listPacks(db, interaction.guildId ?? '');
   return packs.map(({ name }) => name).filter((name) => fold(name).includes(typed));
@@ -26,11 +26,11 @@ export function gameCommand(game: Game, own: SlashCommandOptionsOnlyBuilder): Co
           .setMaxLength(PACK_NAME_LENGTH),
       )
       .toJSON(),
-    run(call: CommandCall) {
-      const { options } = call.interaction;
+    run(context: CommandContext) {
+      const { options } = context.interaction;
       const given = Object.fromEntries(options.data.map(({ name, value }) => [name, value]));
-      return openGame(call, gameRequest.parse({ ...given, game }), options.getBoolean('thread'));
+      return openGame(context, gameRequest.parse({ ...given, game }), options.getBoolean('thread'));
     },
-    suggest: suggestPacks,
+    autocomplete: suggestPacks,
   };
 }

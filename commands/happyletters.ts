@@ -1,4 +1,4 @@
-import { LEVELS } from '../src/games/happy-letters/levels.js';
+import { LEVELS } from '../src/games/match/levels.js';
 import { described, HOURGLASS_RANGE, slash } from './describe.js';
 import { gameCommand } from './game-options.js';
 

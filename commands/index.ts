@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/call.js';
+import type { Command } from '../src/discord/interaction-context.js';
 import { answer } from './answer.js';
 import { daily } from './daily.js';
 import { endgame } from './endgame.js';

@@ -1,22 +1,22 @@
 import { dailyBoard } from '../src/community/daily.js';
 import { leaderboard as readBoard } from '../src/community/leaderboard.js';
 import { PERIODS } from '../src/community/periods.js';
-import type { Call, Command } from '../src/discord/call.js';
+import type { Command, InteractionContext } from '../src/discord/interaction-context.js';
+import { LANGUAGES } from '../src/games/alphabets/letters.js';
 import { dayOf } from '../src/games/daily/puzzle.js';
 import { GAMES } from '../src/games/index.js';
-import { LANGUAGES } from '../src/games/letters.js';
-import { dailyPage, leaderboardPage } from '../src/views/community/leaderboard.js';
+import { dailyPage, leaderboardPage } from '../src/ui/community/leaderboard.js';
 import { choices, described, GAME_CHOICES, LANGUAGE_CHOICES, oneOf, slash } from './describe.js';
 
 const OPTIONS = ['game', 'by', 'period', 'scope', 'language'];
 const LAST_PAGE = 100_000;
 
 /** `asked` holds the options in the order of OPTIONS. */
-async function pageFor(call: Call, asked: (string | null)[], page: number) {
-  const { db, clock } = call.app;
-  const [game, by, period, scope, spoken] = asked;
-  const language = oneOf(LANGUAGES, spoken) ?? (await call.surroundings()).language;
-  const viewer = { guildId: call.guildId, userId: call.player.id };
+async function pageFor(context: InteractionContext, asked: (string | null)[], page: number) {
+  const { db, clock } = context.services;
+  const [game, by, period, scope, censor] = asked;
+  const language = oneOf(LANGUAGES, censor) ?? (await context.serverSettings()).language;
+  const viewer = { guildId: context.guildId, userId: context.player.id };
   const query = {
     game: oneOf(GAMES, game) ?? 'both',
     by: oneOf(['rating'], by) ?? 'wins',
@@ -69,15 +69,15 @@ export const leaderboard: Command = {
       ).addChoices(LANGUAGE_CHOICES),
     )
     .toJSON(),
-  async run(call) {
-    call.reply.expectPublic();
-    const asked = OPTIONS.map((name) => call.interaction.options.getString(name));
-    await call.reply.announce(await pageFor(call, asked, 0));
+  async run(context) {
+    context.reply.expectPublic();
+    const asked = OPTIONS.map((name) => context.interaction.options.getString(name));
+    await context.reply.public(await pageFor(context, asked, 0));
   },
-  async press(call, [caller, page = '', ...asked]) {
-    const body = await pageFor(call, asked, Math.min(LAST_PAGE, Math.max(0, Number.parseInt(page, 10) || 0)));
+  async onComponent(context, [caller, page = '', ...asked]) {
+    const body = await pageFor(context, asked, Math.min(LAST_PAGE, Math.max(0, Number.parseInt(page, 10) || 0)));
     // Anyone else gets a copy of their own, with their own rank.
-    const theirs = caller === call.player.id && call.interaction.message?.interactionMetadata?.user.id === caller;
-    await (theirs ? call.reply.update(body) : call.reply.show(body));
+    const theirs = caller === context.player.id && context.interaction.message?.interactionMetadata?.user.id === caller;
+    await (theirs ? context.reply.update(body) : context.reply.show(body));
   },
 };

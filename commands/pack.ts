@@ -1,20 +1,25 @@
 import type { Attachment, SlashCommandStringOption } from 'discord.js';
-import { MAX_PACK_BYTES } from '../src/community/packs/entries.js';
-import { type PackContents, type PackReading, readLines, readPack } from '../src/community/packs/read-file.js';
-import { addToPack, findPack, listPacks, PACK_NAME_LENGTH, removePack } from '../src/community/packs/store.js';
-import { writePack } from '../src/community/packs/write-file.js';
-import type { Call, Command, CommandCall, PressCall } from '../src/discord/call.js';
-import { lettersOf } from '../src/games/letters.js';
-import { tidyText } from '../src/games/text.js';
+import { addToPack, findPack, listPacks, PACK_NAME_LENGTH, removePack } from '../src/community/packs.js';
+import type {
+  Command,
+  CommandContext,
+  ComponentContext,
+  InteractionContext,
+} from '../src/discord/interaction-context.js';
+import { lettersOf } from '../src/games/alphabets/letters.js';
+import { tidyText } from '../src/games/common/text.js';
+import { PACKS, type PackProblem } from '../src/locales/strings/packs.js';
+import { MAX_PACK_BYTES } from '../src/pack-files/entries.js';
+import { type PackContents, type PackReading, readLines, readPack } from '../src/pack-files/read-file.js';
+import { writePack } from '../src/pack-files/write-file.js';
 import {
   contentsOf,
   importReport,
-  packDialog,
   packList,
+  packModal,
   problemText,
   removeQuestion,
-} from '../src/views/community/packs.js';
-import { PACKS, type PackProblem } from '../src/views/strings/packs.js';
+} from '../src/ui/community/packs.js';
 import { choices, described, oneOf, slash } from './describe.js';
 import { suggestPacks } from './game-options.js';
 
@@ -29,17 +34,19 @@ const nameOption = (option: SlashCommandStringOption) =>
 
 const isName = (name: string) => name.length > 0 && name.length <= PACK_NAME_LENGTH;
 
-function complain({ reply, player }: Call, code: PackProblem, line?: number): Promise<void> {
-  return reply.say(problemText({ code, line }, player.language));
+function complain({ reply, player }: InteractionContext, code: PackProblem, line?: number): Promise<void> {
+  return reply.ephemeral(problemText({ code, line }, player.language));
 }
 
-async function add(call: Call, name: string, read: PackReading): Promise<void> {
-  if (!read.ok) return complain(call, read.problem.code, read.problem.line);
+async function add(context: InteractionContext, name: string, read: PackReading): Promise<void> {
+  if (!read.ok) return complain(context, read.problem.code, read.problem.line);
   const stored =
-    read.entries.length > 0 ? await addToPack(call.app.db, call.guildId, { name, entries: read.entries }) : null;
+    read.entries.length > 0
+      ? await addToPack(context.services.db, context.guildId, { name, entries: read.entries })
+      : null;
   return typeof stored === 'string'
-    ? complain(call, stored)
-    : call.reply.say(importReport(read, stored, call.player.language));
+    ? complain(context, stored)
+    : context.reply.ephemeral(importReport(read, stored, context.player.language));
 }
 
 async function download({ url }: Attachment): Promise<Uint8Array | null> {
@@ -51,19 +58,21 @@ async function download({ url }: Attachment): Promise<Uint8Array | null> {
   }
 }
 
-async function addByCommand(call: CommandCall, name: string): Promise<unknown> {
-  const { options } = call.interaction;
+async function addByCommand(context: CommandContext, name: string): Promise<unknown> {
+  const { options } = context.interaction;
   const file = options.getAttachment('file');
-  if (!isName(name)) return complain(call, 'no-name');
-  if (!file) return call.reply.open(packDialog(name, call.player.language));
-  if (file.size > MAX_PACK_BYTES) return complain(call, 'too-large');
+  if (!isName(name)) return complain(context, 'no-name');
+  if (!file) return context.reply.openModal(packModal(name, context.player.language));
+  if (file.size > MAX_PACK_BYTES) return complain(context, 'too-large');
   const bytes = await download(file);
-  if (!bytes) return complain(call, 'no-download');
-  return add(call, name, readPack(bytes, { kind: oneOf(KINDS, options.getString('kind')), fileName: file.name }));
+  if (!bytes) return complain(context, 'no-download');
+  return add(context, name, readPack(bytes, { kind: oneOf(KINDS, options.getString('kind')), fileName: file.name }));
 }
 
-function readDialog(call: PressCall): PackReading {
-  const readings = KINDS.filter((kind) => call.given(kind).trim()).map((kind) => readLines(call.given(kind), kind));
+function readModal(context: ComponentContext): PackReading {
+  const readings = KINDS.filter((kind) => context.given(kind).trim()).map((kind) =>
+    readLines(context.given(kind), kind),
+  );
   const [first = { ok: false, problem: { code: 'empty' } } as const, second] = readings;
   if (!first.ok || !second) return first;
   if (!second.ok) return second;
@@ -104,27 +113,29 @@ export const pack: Command = {
     )
     .addSubcommand((sub) => described(sub, 'remove', 'Remove a pack', 'Supprimer un pack').addStringOption(nameOption))
     .toJSON(),
-  async run(call) {
-    const { app, guildId, player, reply, interaction } = call;
+  async run(context) {
+    const { services, guildId, player, reply, interaction } = context;
     const action = interaction.options.getSubcommand();
-    if (action === 'list') return reply.say(packList(await listPacks(app.db, guildId), player.language));
-    if (!call.may('ManageGuild')) return call.refuse('managers-only');
+    if (action === 'list') return reply.ephemeral(packList(await listPacks(services.db, guildId), player.language));
+    if (!context.may('ManageGuild')) return context.refuse('managers-only');
     const name = tidyText(interaction.options.getString('name', true));
-    if (action === 'add') return addByCommand(call, name);
-    const found = await findPack(app.db, guildId, name);
-    if (!found) return call.refuse('no-pack');
-    if (action === 'remove') return reply.say(removeQuestion(found, player.language));
+    if (action === 'add') return addByCommand(context, name);
+    const found = await findPack(services.db, guildId, name);
+    if (!found) return context.refuse('no-pack');
+    if (action === 'remove') return reply.ephemeral(removeQuestion(found, player.language));
     const upload = { name: `${lettersOf(found.name).toLowerCase() || 'pack'}.csv`, data: writePack(found.entries) };
-    return reply.say({ content: contentsOf(found.entries, player.language), upload });
+    return reply.ephemeral({ content: contentsOf(found.entries, player.language), upload });
   },
-  async press(call, [action, ...rest]) {
-    const t = PACKS[call.player.language];
+  async onComponent(context, [action, ...rest]) {
+    const t = PACKS[context.player.language];
     const name = tidyText(rest.join(':'));
-    if (!call.may('ManageGuild')) return call.refuse('managers-only');
-    if (action === 'keep') return call.reply.show(t.kept);
-    if (action === 'add' && isName(name)) return add(call, name, readDialog(call));
+    if (!context.may('ManageGuild')) return context.refuse('managers-only');
+    if (action === 'keep') return context.reply.show(t.kept);
+    if (action === 'add' && isName(name)) return add(context, name, readModal(context));
     if (action === 'remove')
-      return (await removePack(call.app.db, call.guildId, name)) ? call.reply.show(t.removed) : call.refuse('no-pack');
+      return (await removePack(context.services.db, context.guildId, name))
+        ? context.reply.show(t.removed)
+        : context.refuse('no-pack');
   },
-  suggest: suggestPacks,
+  autocomplete: suggestPacks,
 };

@@ -1,12 +1,12 @@
 import { dataOf, forget, setListed } from '../src/community/privacy.js';
-import type { Call, Command } from '../src/discord/call.js';
-import { tidyName } from '../src/games/text.js';
-import { deleteQuestion, privacyCard } from '../src/views/community/privacy.js';
-import { PRIVACY } from '../src/views/strings/privacy.js';
+import type { Command, InteractionContext } from '../src/discord/interaction-context.js';
+import { tidyName } from '../src/games/common/text.js';
+import { PRIVACY } from '../src/locales/strings/privacy.js';
+import { deleteQuestion, privacyCard } from '../src/ui/community/privacy.js';
 import { slash } from './describe.js';
 
-async function show({ app, player, reply }: Call): Promise<void> {
-  await reply.show(privacyCard(await dataOf(app.db, player.id), player.language, app.privacyUrl));
+async function show({ services, player, reply }: InteractionContext): Promise<void> {
+  await reply.show(privacyCard(await dataOf(services.db, player.id), player.language, services.privacyUrl));
 }
 
 export const privacy: Command = {
@@ -16,21 +16,23 @@ export const privacy: Command = {
     'Voir, télécharger ou effacer tes données, ou entrer au classement mondial',
   ).toJSON(),
   run: show,
-  async press(call, [action]) {
-    const { app, player, reply, interaction } = call;
+  async onComponent(context, [action]) {
+    const { services, player, reply, interaction } = context;
     const t = PRIVACY[player.language];
     if (action === 'ask') return reply.show(deleteQuestion(player.language));
     if (action === 'download') {
-      const data = Buffer.from(JSON.stringify({ userId: player.id, ...(await dataOf(app.db, player.id)) }, null, 1));
-      return reply.say({ content: t.downloaded, upload: { name: 'letters-bot-data.json', data } });
+      const data = Buffer.from(
+        JSON.stringify({ userId: player.id, ...(await dataOf(services.db, player.id)) }, null, 1),
+      );
+      return reply.ephemeral({ content: t.downloaded, upload: { name: 'letters-bot-data.json', data } });
     }
     if (action === 'delete') {
-      await reply.show(t[await forget(app.db, player.id)]);
-      return app.roles.run();
+      await reply.show(t[await forget(services.db, player.id)]);
+      return services.roles.run();
     }
     // The account's name, since a nickname belongs to one server.
-    if (action === 'in') await setListed(app.db, player.id, tidyName(interaction.user.displayName));
-    if (action === 'out') await setListed(app.db, player.id, null);
-    return show(call);
+    if (action === 'in') await setListed(services.db, player.id, tidyName(interaction.user.displayName));
+    if (action === 'out') await setListed(services.db, player.id, null);
+    return show(context);
   },
 };

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { decodeTrie } from 'cspell-trie-lib';
-import { lettersOf } from '../dist/src/games/letters.js';
+import { lettersOf } from '../dist/src/games/alphabets/letters.js';
 
 const OUT = 'dist/dictionaries';
 

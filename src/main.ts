@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { exitWith } from './cli/exit.js';
-import { readConfig } from './config.js';
-import { readEnvFile } from './env-file.js';
-import { SetupError } from './errors.js';
-import { packageFile } from './files.js';
+import { exitWith } from './app/cli/exit.js';
+import { readConfig } from './app/config.js';
+import { readEnvFile } from './app/env-file.js';
+import { SetupError } from './lib/errors.js';
+import { packageFile } from './lib/files.js';
 
 const USAGE = `Usage: letters-bot [command]
 
@@ -40,18 +40,19 @@ async function run(): Promise<boolean> {
   if (command === 'pack' && first === 'check' && second && extra.length === 0) {
     if (kind !== undefined && kind !== 'theme' && kind !== 'word')
       throw new SetupError('--kind must be theme or word.');
-    return (await import('./cli/pack-check.js')).packCheck(second, kind);
+    return (await import('./app/cli/pack-check.js')).packCheck(second, kind);
   }
   if (second !== undefined) throw new SetupError(USAGE);
 
   const config = readConfig({ ...readEnvFile('.env'), ...process.env });
   const { token } = config;
-  if (command === 'doctor' && !first) return (await import('./cli/doctor.js')).doctor(config);
-  if (command === 'export') await (await import('./cli/backup.js')).exportCommand(config, first, replace);
-  else if (command === 'import' && first) await (await import('./cli/backup.js')).importCommand(config, first, replace);
+  if (command === 'doctor' && !first) return (await import('./app/cli/doctor.js')).doctor(config);
+  if (command === 'export') await (await import('./app/cli/backup.js')).exportCommand(config, first, replace);
+  else if (command === 'import' && first)
+    await (await import('./app/cli/backup.js')).importCommand(config, first, replace);
   else if (command) throw new SetupError(USAGE);
-  else if (token) await (await import('./cli/serve.js')).serve({ ...config, token });
-  else await (await import('./cli/playground.js')).playground(config);
+  else if (token) await (await import('./app/cli/serve.js')).serve({ ...config, token });
+  else await (await import('./app/cli/playground.js')).playground(config);
   return true;
 }
 

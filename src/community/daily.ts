@@ -1,9 +1,9 @@
 import { and, desc, eq } from 'drizzle-orm';
-import { lexicon } from '../content/lexicon.js';
-import { listsOf } from '../content/lists.js';
 import type { Db } from '../db/database.js';
 import { attempts, dailyScores, puzzles } from '../db/schema/daily.js';
 import { members } from '../db/schema/players.js';
+import type { Language } from '../games/alphabets/letters.js';
+import { ranked } from '../games/common/order.js';
 import {
   dealPuzzle,
   gridAfter,
@@ -13,8 +13,8 @@ import {
   storedPlays,
   storedPuzzle,
 } from '../games/daily/puzzle.js';
-import type { Language } from '../games/letters.js';
-import { ranked } from '../games/order.js';
+import { lexicon } from '../locales/lexicon.js';
+import { listsOf } from '../locales/lists.js';
 import { PAGE_ROWS, type Page } from './leaderboard.js';
 import { lockPlayers, lockServers } from './locks.js';
 import { rememberMembers } from './members.js';

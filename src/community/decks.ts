@@ -1,14 +1,14 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { listsOf } from '../content/lists.js';
 import type { Db } from '../db/database.js';
 import { met } from '../db/schema/guilds.js';
+import { type Language, lettersOf } from '../games/alphabets/letters.js';
+import type { Random } from '../games/common/random.js';
 import { MAX_ROUNDS } from '../games/happy-letters/rounds.js';
 import type { Theme } from '../games/happy-letters/state.js';
 import type { Game } from '../games/index.js';
-import { type Language, lettersOf } from '../games/letters.js';
-import type { Random } from '../games/random.js';
 import { LAST_FINAL, ROUNDS, suitsRound } from '../games/speed-letters/words.js';
-import type { PackEntry } from './packs/entries.js';
+import { listsOf } from '../locales/lists.js';
+import type { PackEntry } from '../pack-files/entries.js';
 
 export interface Deck {
   language: Language;

@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNull, lte, ne, not, notInArray, or, sql } from 'drizzle-orm';
 import { type Db, onShards } from '../db/database.js';
 import { games, running } from '../db/schema/games.js';
-import { codeOf } from '../errors.js';
 import { rulesOf } from '../games/index.js';
-import type { Shards } from '../shards.js';
+import { codeOf } from '../lib/errors.js';
+import type { Shards } from '../lib/shards.js';
 import type { GameRow, Report, Snapshot, Store } from '../table/store.js';
 import { markMet } from './decks.js';
 import { score } from './scoring.js';

@@ -5,8 +5,8 @@ import { games, results } from '../db/schema/games.js';
 import { guilds } from '../db/schema/guilds.js';
 import { members, ratings, tallies } from '../db/schema/players.js';
 import { DAY_MS, dayOf } from '../games/daily/puzzle.js';
-import type { Log } from '../log.js';
-import type { Shards } from '../shards.js';
+import type { Log } from '../lib/log.js';
+import type { Shards } from '../lib/shards.js';
 import { lockServers } from './locks.js';
 import { queueRoleRemovals } from './role-changes.js';
 
@@ -22,7 +22,7 @@ export async function markRemoved(db: Db, guildId: string, removedAt: number | n
 }
 
 /** Catches up on removals and returns while the bot was off. `present` includes the servers in an outage. */
-export async function rollCall(db: Db, shard: Shards, present: string[], now: number): Promise<void> {
+export async function recordPresence(db: Db, shard: Shards, present: string[], now: number): Promise<void> {
   const here = sql`${guilds.id} = any(string_to_array(${present.join()}, ','))`;
   await db
     .update(guilds)

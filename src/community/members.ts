@@ -1,7 +1,7 @@
 import { and, eq, gte, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { members } from '../db/schema/players.js';
-import { LEVELS } from '../games/happy-letters/levels.js';
+import { LEVELS } from '../games/match/levels.js';
 import type { Title } from './role-changes.js';
 
 export function isMember(guildId: string, userId: string) {

@@ -2,8 +2,8 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { results } from '../db/schema/games.js';
 import { ratings } from '../db/schema/players.js';
+import { bestOf } from '../games/common/order.js';
 import type { Game } from '../games/index.js';
-import { bestOf } from '../games/order.js';
 import { ticksOf } from './members.js';
 import { shownRating } from './ratings.js';
 
@@ -21,7 +21,7 @@ export type Profile = { ticks: number } & Record<Game, Career>;
 
 /** A player's counted games in one server. */
 export async function profileOf(db: Db, guildId: string, userId: string): Promise<Profile> {
-  const [ticks, played, skills] = await Promise.all([
+  const [ticks, played, estimates] = await Promise.all([
     ticksOf(db, guildId, userId),
     db
       .select()
@@ -36,14 +36,14 @@ export async function profileOf(db: Db, guildId: string, userId: string): Promis
 
   const career = (game: Game): Career => {
     const rows = played.filter((row) => row.game === game);
-    const skill = skills.find((row) => row.game === game);
+    const estimate = estimates.find((row) => row.game === game);
     const lastLoss = rows.findIndex((row) => !row.won);
     const sum = (column: 'pearls' | 'nuggets' | 'rubies' | 'maluses') =>
       rows.reduce((total, row) => total + row[column], 0);
     return {
       games: rows.length,
       wins: rows.filter((row) => row.won).length,
-      rating: skill ? shownRating(skill) : null,
+      rating: estimate ? shownRating(estimate) : null,
       streak: lastLoss < 0 ? rows.length : lastLoss,
       bestWord: bestOf(rows, (row) => row.bestRings * 100 + (row.bestWord?.length ?? 0))?.bestWord ?? null,
       stones: { pearl: sum('pearls'), nugget: sum('nuggets'), ruby: sum('rubies'), malus: sum('maluses') },

@@ -4,11 +4,11 @@ import type { Db } from '../db/database.js';
 import { ratings } from '../db/schema/players.js';
 import type { Game } from '../games/index.js';
 
-type Skill = { mu: number; sigma: number };
+type Estimate = { mu: number; sigma: number };
 
 /** A newcomer has 1000. It is openskill's cautious estimate, so a lucky first game doesn't top the board. */
-export function shownRating(skill: Skill): number {
-  return Math.round(1000 + 20 * ordinal(skill));
+export function shownRating(estimate: Estimate): number {
+  return Math.round(1000 + 20 * ordinal(estimate));
 }
 
 export interface Rerated {
@@ -36,22 +36,24 @@ export async function rerate(
   const changes = scopes.flatMap((scope) => {
     const own = users.map((userId) => held.filter((row) => row.scope === scope && row.userId === userId));
     const before = own.map((rows) => rating(rows.find((row) => row.game === game)));
-    const teams = before.map((skill) => [skill]);
+    const teams = before.map((estimate) => [estimate]);
     const after = rate(teams, { rank: finishers.map(({ rank }) => rank) }).flat();
-    return after.map((skill, index) => {
+    return after.map((estimate, index) => {
       const others = (own[index] ?? []).filter((row) => row.game !== game);
-      const all = [skill, ...others].map(shownRating);
+      const all = [estimate, ...others].map(shownRating);
       const overall = Math.round(all.reduce((sum, value) => sum + value) / all.length);
-      return { scope, userId: users[index] ?? '', skill, before: shownRating(before[index] ?? skill), overall };
+      return { scope, userId: users[index] ?? '', estimate, before: shownRating(before[index] ?? estimate), overall };
     });
   });
 
   await tx
     .insert(ratings)
-    .values(changes.map(({ scope, userId, skill }) => ({ scope, userId, game, mu: skill.mu, sigma: skill.sigma })))
+    .values(
+      changes.map(({ scope, userId, estimate }) => ({ scope, userId, game, mu: estimate.mu, sigma: estimate.sigma })),
+    )
     .onConflictDoUpdate({
       target: [ratings.userId, ratings.scope, ratings.game],
       set: { mu: sql`excluded.mu`, sigma: sql`excluded.sigma` },
     });
-  return changes.map(({ skill, ...change }) => ({ ...change, after: shownRating(skill) }));
+  return changes.map(({ estimate, ...change }) => ({ ...change, after: shownRating(estimate) }));
 }

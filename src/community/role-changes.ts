@@ -2,8 +2,8 @@ import { and, eq, isNull, lte } from 'drizzle-orm';
 import { type Db, onShards } from '../db/database.js';
 import { guilds } from '../db/schema/guilds.js';
 import { type members, roleChanges } from '../db/schema/players.js';
-import { LEVELS } from '../games/happy-letters/levels.js';
-import type { Shards } from '../shards.js';
+import { LEVELS } from '../games/match/levels.js';
+import type { Shards } from '../lib/shards.js';
 import { settingsOf } from './settings.js';
 
 export type RoleChange = typeof roleChanges.$inferSelect;

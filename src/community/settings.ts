@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../db/database.js';
 import { guilds } from '../db/schema/guilds.js';
+import { LANGUAGES, type Language } from '../games/alphabets/letters.js';
 import { PROTECTIONS } from '../games/happy-letters/state.js';
-import { LANGUAGES, type Language } from '../games/letters.js';
 import { INPUTS } from '../games/speed-letters/state.js';
 import { weekOf } from './periods.js';
 

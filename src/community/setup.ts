@@ -2,17 +2,17 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../db/database.js';
 import { games } from '../db/schema/games.js';
+import { LANGUAGES, type Language } from '../games/alphabets/letters.js';
+import { Random } from '../games/common/random.js';
 import { openHappy } from '../games/happy-letters/rules.js';
 import { GAMES, type Match, rulesOf } from '../games/index.js';
-import { LANGUAGES, type Language } from '../games/letters.js';
 import { addComputer } from '../games/match/lobby.js';
 import { SKILLS } from '../games/match/state.js';
-import { Random } from '../games/random.js';
 import { openSpeed } from '../games/speed-letters/rules.js';
 import { INPUTS } from '../games/speed-letters/state.js';
 import { dealThemes, dealWords, metBy } from './decks.js';
 import { ticksOf } from './members.js';
-import { findPack } from './packs/store.js';
+import { findPack } from './packs.js';
 import { hourglassOf, PACES, type Settings } from './settings.js';
 
 /** A game command's options. What is left out comes from the server's settings. */
@@ -39,7 +39,7 @@ export interface Occasion {
   language: Language;
   host: { id: string; name: string };
   /** Whether the bot can read what players type. */
-  typing: boolean;
+  hasMessageContent: boolean;
   seed: number;
   now: number;
 }
@@ -73,7 +73,7 @@ export async function setUp(db: Db, request: GameRequest, occasion: Occasion): P
   } else {
     const junior = request.junior ?? false;
     const { words, toppedUp } = dealWords(deck, junior);
-    const input = occasion.typing ? (request.input ?? settings.input) : 'cards';
+    const input = occasion.hasMessageContent ? (request.input ?? settings.input) : 'cards';
     const options = {
       ...common(toppedUp),
       junior,

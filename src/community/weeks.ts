@@ -2,7 +2,7 @@ import { and, eq, inArray, isNull, lt, type SQL } from 'drizzle-orm';
 import { type Db, onShards } from '../db/database.js';
 import { guilds } from '../db/schema/guilds.js';
 import { members, tallies } from '../db/schema/players.js';
-import type { Shards } from '../shards.js';
+import type { Shards } from '../lib/shards.js';
 import { type BoardRow, leaderboard } from './leaderboard.js';
 import { lockServers } from './locks.js';
 import { periodKey, startOfWeek } from './periods.js';

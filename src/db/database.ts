@@ -1,6 +1,6 @@
 import { inArray, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn, PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
-import type { Shards } from '../shards.js';
+import type { Shards } from '../lib/shards.js';
 
 /** Either driver, or a transaction on it. */
 export type Db = PgDatabase<PgQueryResultHKT>;

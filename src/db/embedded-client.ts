@@ -1,6 +1,6 @@
 import { statfsSync } from 'node:fs';
 import type { PGlite } from '@electric-sql/pglite';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../lib/errors.js';
 import { AbortablePGlite, DatabaseDown } from './pglite.js';
 
 /** Two files of the write-ahead log, which is enough for the games under way to finish. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import { codeOf, SetupError } from '../errors.js';
+import { codeOf, SetupError } from '../lib/errors.js';
 import type { Database } from './database.js';
 import { EmbeddedClient } from './embedded-client.js';
 import { FolderInUse, lockFolder } from './folder-lock.js';

@@ -3,7 +3,7 @@ import { realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { codeOf, SetupError } from '../errors.js';
+import { codeOf, SetupError } from '../lib/errors.js';
 
 const LONGEST_SOCKET_PATH = 100;
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type pg from 'pg';
-import type { Shards } from '../shards.js';
+import type { Shards } from '../lib/shards.js';
 import { type Db, type Lease, type LeaseStatus, rowsOf } from './database.js';
 
 const SHARD_LOCKS = 0x4c43;

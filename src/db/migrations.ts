@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { SetupError } from '../errors.js';
-import { packageFile } from '../files.js';
+import { SetupError } from '../lib/errors.js';
+import { packageFile } from '../lib/files.js';
 import { type Db, rowsOf } from './database.js';
 
 export const MIGRATIONS = { migrationsFolder: packageFile('drizzle') };

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { codeOf, SetupError } from '../errors.js';
+import { codeOf, SetupError } from '../lib/errors.js';
 
 const PROBES = 3;
 /** What PgBouncer answers to BEGIN in statement mode. */

@@ -1,7 +1,7 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
-import { codeOf, SetupError } from '../errors.js';
+import { codeOf, SetupError } from '../lib/errors.js';
 import type { Database } from './database.js';
 import { ShardLease } from './lease.js';
 import { MIGRATIONS, refuseNewerDatabase } from './migrations.js';

@@ -1,8 +1,8 @@
 import { DiscordAPIError, type InternalRequest, REST, type RESTOptions } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import type { Metrics } from '../metrics.js';
-import { ChannelError, type Failure, type Nicety } from '../table/channel.js';
-import type { Budget } from './budget.js';
+import type { Metrics } from '../lib/metrics.js';
+import { ChannelError, type Failure } from '../messages/channel.js';
+import type { GlobalRateLimiter } from './global-rate-limiter.js';
 
 /** Options for every REST client. The library's own global count is off: it would charge for exempt requests too. */
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
@@ -30,7 +30,8 @@ function classify(error: unknown): Failure {
 
 const CLOCK_STEP_MS = 1000;
 
-export type Purpose = Nicety | 'card' | 'reaction' | 'other';
+/** A label of the requests metric, where a progress edit is a `tick`. */
+export type Purpose = 'card' | 'tick' | 'status' | 'tidy' | 'reaction' | 'other';
 
 /** Every request that counts against the global limit goes through here. */
 export class Api {
@@ -38,14 +39,14 @@ export class Api {
 
   constructor(
     private readonly rest: REST,
-    readonly budget: Budget,
+    readonly limiter: GlobalRateLimiter,
     private readonly metrics: Metrics,
     readonly botId: string,
     private readonly holdsLease: () => boolean,
   ) {}
 
   async send<T>(purpose: Purpose, request: InternalRequest): Promise<{ body: T; header(name: string): string | null }> {
-    await this.budget.take();
+    await this.limiter.take();
     if (!this.holdsLease()) throw new ChannelError('transient');
     this.followHostClock();
     try {

@@ -1,21 +1,21 @@
 import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
 import { seatOf } from '../games/match/seats.js';
-import type { App } from './app.js';
-import { heardFrom } from './channel.js';
+import { toChannelMessage } from './channel.js';
+import type { Services } from './services.js';
 
 /**
  * Passes what happens in a channel to its game. It reads raw events, which owe nothing to the library's caches.
  * Without a game in the channel, it does nothing at all.
  */
-export function onChannelEvent({ hall, inputs, api }: App, { t, d }: GatewayDispatchPayload): void {
-  if (t === Event.ChannelDelete || t === Event.ThreadDelete) return void hall.in(d.id)?.abandon();
-  const table = d && 'channel_id' in d && d.channel_id ? hall.in(d.channel_id) : undefined;
+export function onChannelEvent({ tables, inputs, api }: Services, { t, d }: GatewayDispatchPayload): void {
+  if (t === Event.ChannelDelete || t === Event.ThreadDelete) return void tables.in(d.id)?.abandon();
+  const table = d && 'channel_id' in d && d.channel_id ? tables.in(d.channel_id) : undefined;
   if (!table) return;
   const heeds = (user: string) => seatOf(table.match, user) && inputs.allows(user);
 
   switch (t) {
     case Event.MessageCreate:
-      if (heeds(d.author.id)) table.hear(heardFrom(d, api.botId));
+      if (heeds(d.author.id)) table.onMessage(toChannelMessage(d, api.botId));
       break;
     case Event.MessageUpdate:
       if (d.edited_timestamp && seatOf(table.match, d.author.id)) table.tampered(d.id);

@@ -1,23 +1,29 @@
 import { type InternalRequest, RequestMethod } from '@discordjs/rest';
 import { type APIMessage, type APIUser, MessageType, Routes, SnowflakeUtil } from 'discord.js';
-import { compareIds } from '../games/order.js';
-import { type Channel, type Heard, type Nicety, type Sent, signatureOf } from '../table/channel.js';
-import type { Body } from '../table/message.js';
+import { compareIds } from '../games/common/order.js';
+import { type Channel, type ChannelMessage, type OptionalEdit, type Sent, signatureOf } from '../messages/channel.js';
+import type { Body } from '../messages/payloads.js';
 import type { Api, Purpose } from './api.js';
 
-/**
- * The share of the global limit and of the process's time that each may fill, the requests of the channel's bucket
- * that it leaves, and how long it waits when there is no room: a thousand games that kept asking would be a load too.
- */
-const ALLOWANCE: Record<Nicety, { share: number; leaves: number; patienceMs: number }> = {
-  tick: { share: 0.7, leaves: 1, patienceMs: 700 },
-  tidy: { share: 0.6, leaves: 2, patienceMs: 2500 },
-  status: { share: 0.5, leaves: 2, patienceMs: 2000 },
+interface Allowance {
+  purpose: Purpose;
+  /** The edit goes only while less than this share of the global limit, and of the process's time, is in use. */
+  share: number;
+  /** The requests of the channel's bucket that it must leave for more important ones. */
+  leaves: number;
+  /** How long it waits when there is no room. A thousand games that kept asking would be a load too. */
+  patienceMs: number;
+}
+
+const ALLOWANCE: Record<OptionalEdit, Allowance> = {
+  progress: { purpose: 'tick', share: 0.7, leaves: 1, patienceMs: 700 },
+  tidy: { purpose: 'tidy', share: 0.6, leaves: 2, patienceMs: 2500 },
+  status: { purpose: 'status', share: 0.5, leaves: 2, patienceMs: 2000 },
 };
 const PAGE = 100;
 const MOST_PAGES = 10;
 
-export function heardFrom(message: APIMessage, botId: string): Heard {
+export function toChannelMessage(message: APIMessage, botId: string): ChannelMessage {
   const { id, author, content, attachments, mentions, sticker_items } = message;
   return {
     id,
@@ -31,9 +37,9 @@ export function heardFrom(message: APIMessage, botId: string): Heard {
 }
 
 /** What a game's channel watches. A one-off message needs neither. */
-interface Vitals {
+interface ChannelHooks {
   expectEcho(): (message: string) => void;
-  strain(): number;
+  eventLoopLoad(): number;
 }
 
 export class DiscordChannel implements Channel {
@@ -43,32 +49,29 @@ export class DiscordChannel implements Channel {
   constructor(
     private readonly api: Api,
     private readonly id: string,
-    private readonly vitals?: Vitals,
+    private readonly hooks?: ChannelHooks,
   ) {}
 
   async post({ upload, ...body }: Body, nonce: string): Promise<Sent> {
     const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : undefined;
     const files = upload ? [{ name: upload.name, data: upload.data }] : undefined;
     const route = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(this.id), files };
-    const posted = this.vitals?.expectEcho();
+    const posted = this.hooks?.expectEcho();
     const sent = await this.write('card', route, { ...body, attachments, nonce, enforce_nonce: true });
     posted?.(sent.id);
     return sent;
   }
 
-  edit(id: string, body: Body, nicety?: Nicety): Promise<Sent> {
-    return this.write(
-      nicety ?? 'card',
-      { method: RequestMethod.Patch, fullRoute: Routes.channelMessage(this.id, id) },
-      body,
-    );
+  edit(id: string, body: Body, optional?: OptionalEdit): Promise<Sent> {
+    const purpose = optional ? ALLOWANCE[optional].purpose : 'card';
+    return this.write(purpose, { method: RequestMethod.Patch, fullRoute: Routes.channelMessage(this.id, id) }, body);
   }
 
-  spareIn(nicety: Nicety): number {
-    const { share, leaves, patienceMs } = ALLOWANCE[nicety];
+  waitBeforeOptional(optional: OptionalEdit): number {
+    const { share, leaves, patienceMs } = ALLOWANCE[optional];
     const resetsIn = this.bucket.resetAt - performance.now();
     if (this.bucket.remaining <= leaves && resetsIn > 0) return resetsIn;
-    return this.api.budget.hasRoom(share) && (this.vitals?.strain() ?? 0) < share ? 0 : patienceMs;
+    return this.api.limiter.hasRoom(share) && (this.hooks?.eventLoopLoad() ?? 0) < share ? 0 : patienceMs;
   }
 
   async react(id: string, emoji: string): Promise<void> {
@@ -82,9 +85,9 @@ export class DiscordChannel implements Channel {
     return (await this.pages<APIUser>(route, '0')).map((user) => user.id);
   }
 
-  async history(after: string): Promise<Heard[]> {
+  async history(after: string): Promise<ChannelMessage[]> {
     const messages = await this.pages<APIMessage>(Routes.channelMessages(this.id), after);
-    return messages.map((message) => heardFrom(message, this.api.botId));
+    return messages.map((message) => toChannelMessage(message, this.api.botId));
   }
 
   private async pages<T extends { id: string }>(fullRoute: `/${string}`, after: string): Promise<T[]> {

@@ -8,13 +8,13 @@ import {
   Options,
   Partials,
 } from 'discord.js';
-import { codeOf, SetupError } from '../errors.js';
-import type { Shards } from '../shards.js';
+import { codeOf, SetupError } from '../lib/errors.js';
+import type { Shards } from '../lib/shards.js';
 import { restOptions } from './api.js';
-import type { App } from './app.js';
 import { onChannelEvent } from './channel-events.js';
-import type { Hearing } from './hearing.js';
+import type { GatewayMonitor } from './gateway-monitor.js';
 import { interactionListener } from './interactions.js';
+import type { Services } from './services.js';
 import { BadToken } from './startup.js';
 import { StoppableShards } from './stoppable-shards.js';
 
@@ -34,13 +34,17 @@ export interface Connection {
 }
 
 /** A client wired to the bot, ready to log in. */
-export function createClient(app: App, hearing: Hearing, { token, apiUrl, shards, fatal }: Connection) {
+export function createClient(
+  services: Services,
+  monitor: GatewayMonitor,
+  { token, apiUrl, shards, fatal }: Connection,
+) {
   const { Guilds, GuildMessages, GuildMessageReactions, MessageContent } = GatewayIntentBits;
-  const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === app.api.botId };
+  const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === services.api.botId };
   const sockets = new StoppableShards();
   const client = new Client({
     ws: { buildStrategy: sockets.buildStrategy },
-    intents: [Guilds, GuildMessages, GuildMessageReactions, ...(app.typing ? [MessageContent] : [])],
+    intents: [Guilds, GuildMessages, GuildMessageReactions, ...(services.hasMessageContent ? [MessageContent] : [])],
     shards: shards.ids,
     shardCount: shards.count,
     // An answer that timed out is too late to send again.
@@ -65,28 +69,28 @@ export function createClient(app: App, hearing: Hearing, { token, apiUrl, shards
 
   client.on(Events.Raw, (event: GatewayDispatchPayload, shard: number) => {
     try {
-      hearing.onEvent(event, shard);
-      onChannelEvent(app, event);
+      monitor.onEvent(event, shard);
+      onChannelEvent(services, event);
     } catch (error) {
-      app.log.error({ error, event: event.t }, 'an event failed');
+      services.log.error({ error, event: event.t }, 'an event failed');
     }
   });
-  client.once(Events.ClientReady, () => hearing.start());
-  client.on(Events.InteractionCreate, interactionListener(app));
-  client.on(Events.ShardReconnecting, (shard) => hearing.dropped(shard));
+  client.once(Events.ClientReady, () => monitor.start());
+  client.on(Events.InteractionCreate, interactionListener(services));
+  client.on(Events.ShardReconnecting, (shard) => monitor.dropped(shard));
   client.on(Events.ShardDisconnect, ({ code }, shard) => {
-    hearing.dropped(shard);
+    monitor.dropped(shard);
     fatal(new SetupError(FATAL[code] ?? `Discord closed the connection for good, with code ${code}: upgrade the bot.`));
   });
-  client.on(Events.ShardError, (error, shard) => app.log.warn({ error, shard }, 'the gateway failed'));
-  client.on(Events.Error, (error) => app.log.error({ error }, 'the client failed'));
+  client.on(Events.ShardError, (error, shard) => services.log.warn({ error, shard }, 'the gateway failed'));
+  client.on(Events.Error, (error) => services.log.error({ error }, 'the client failed'));
 
   return {
     localeOf: (guildId: string) => client.guilds.cache.get(guildId)?.preferredLocale,
     async login(): Promise<void> {
       await client.login(token).catch((error) => {
         if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new BadToken();
-        app.log.warn({ error }, 'logging in failed');
+        services.log.warn({ error }, 'logging in failed');
         throw new SetupError('Discord’s gateway can’t be reached: check the network, then run `letters-bot doctor`.');
       });
     },

@@ -1,49 +1,49 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import { within } from '../clock.js';
-import type { App } from './app.js';
-import { Call, type CommandCall, type PressCall } from './call.js';
-import { pressInGame } from './play/controls.js';
-import { rematch } from './play/opening.js';
+import { within } from '../lib/clock.js';
+import { pressInGame } from './game-controls.js';
+import { type CommandContext, type ComponentContext, InteractionContext } from './interaction-context.js';
+import { rematch } from './open-game.js';
+import type { Services } from './services.js';
 
 const REMEMBERED = 4000;
 const SUGGEST_WITHIN_MS = 2000;
 
 const named = (name: string) => COMMANDS.find(({ definition }) => definition.name === name);
 
-function dispatch(call: Call): Promise<unknown> | undefined {
-  const { interaction } = call;
-  if (!interaction.guild) return call.refuse('servers-only');
-  if (!call.app.inputs.allows(call.player.id)) return call.refuse('too-fast');
-  if (interaction.isChatInputCommand()) return named(interaction.commandName)?.run(call as CommandCall);
+function dispatch(context: InteractionContext): Promise<unknown> | undefined {
+  const { interaction } = context;
+  if (!interaction.guild) return context.refuse('servers-only');
+  if (!context.services.inputs.allows(context.player.id)) return context.refuse('too-fast');
+  if (interaction.isChatInputCommand()) return named(interaction.commandName)?.run(context as CommandContext);
   const [owner = '', ...parts] = interaction.customId.split(':');
-  const press = owner === 'game' ? pressInGame : owner === 'rematch' ? rematch : named(owner)?.press;
-  return press?.(call as PressCall, parts);
+  const onComponent = owner === 'game' ? pressInGame : owner === 'rematch' ? rematch : named(owner)?.onComponent;
+  return onComponent?.(context as ComponentContext, parts);
 }
 
-async function answer(call: Call): Promise<void> {
-  const { log, metrics } = call.app;
+async function answer(context: InteractionContext): Promise<void> {
+  const { log, metrics } = context.services;
   const stop = metrics.interactions.startTimer();
   try {
-    await dispatch(call);
+    await dispatch(context);
     // Never silence: whatever nothing answered is a control that means nothing any more.
-    if (call.reply.fresh) await call.refuse('stale');
+    if (context.reply.fresh) await context.refuse('stale');
   } catch (error) {
-    log.warn({ error, guild: call.guildId }, 'an interaction failed');
-    await call.refuse('failed').catch(() => {});
+    log.warn({ error, guild: context.guildId }, 'an interaction failed');
+    await context.refuse('failed').catch(() => {});
   }
   stop();
 }
 
 /** Suggestions can't be deferred, so a slow database gives none. */
-async function suggest(app: App, interaction: AutocompleteInteraction): Promise<void> {
-  const command = app.inputs.allows(interaction.user.id) ? named(interaction.commandName) : undefined;
-  const found = command?.suggest?.(app, interaction).catch(() => []);
-  const names = found && (await within(app.clock, SUGGEST_WITHIN_MS, found));
+async function autocomplete(services: Services, interaction: AutocompleteInteraction): Promise<void> {
+  const command = services.inputs.allows(interaction.user.id) ? named(interaction.commandName) : undefined;
+  const found = command?.autocomplete?.(services, interaction).catch(() => []);
+  const names = found && (await within(services.clock, SUGGEST_WITHIN_MS, found));
   await interaction.respond((names ?? []).map((name) => ({ name, value: name })));
 }
 
-export function interactionListener(app: App): (interaction: Interaction) => void {
+export function interactionListener(services: Services): (interaction: Interaction) => void {
   /** Discord may send one interaction twice. */
   const seen = new Set<string>();
   return (interaction) => {
@@ -51,9 +51,9 @@ export function interactionListener(app: App): (interaction: Interaction) => voi
     seen.add(interaction.id);
     if (seen.size > REMEMBERED) seen.delete(seen.values().next().value ?? '');
     if (interaction.isAutocomplete()) {
-      suggest(app, interaction).catch((error) => app.log.warn({ error }, 'suggestions failed'));
+      autocomplete(services, interaction).catch((error) => services.log.warn({ error }, 'suggestions failed'));
     } else if (interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit()) {
-      void answer(new Call(app, interaction));
+      void answer(new InteractionContext(services, interaction));
     }
   };
 }

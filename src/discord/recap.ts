@@ -2,21 +2,27 @@ import { SnowflakeUtil } from 'discord.js';
 import { weekOf } from '../community/periods.js';
 import { languageIn, readSettings } from '../community/settings.js';
 import { awaitingRecap, closeWeek, markRecapTried, recapOf } from '../community/weeks.js';
-import type { Shards } from '../shards.js';
-import { failureOf, signatureOf } from '../table/channel.js';
-import type { Body } from '../table/message.js';
-import { nonceFor } from '../table/publisher.js';
-import { recapCard } from '../views/community/leaderboard.js';
-import type { App } from './app.js';
+import type { Shards } from '../lib/shards.js';
+import { failureOf, signatureOf } from '../messages/channel.js';
+import type { Body } from '../messages/payloads.js';
+import { nonceFor } from '../messages/publisher.js';
+import { recapCard } from '../ui/community/leaderboard.js';
 import { DiscordChannel } from './channel.js';
+import type { Services } from './services.js';
 
 /** Room for this machine's clock being ahead of Discord's. */
 const CLOCK_SLACK_MS = 60_000;
 
 type Awaiting = Awaited<ReturnType<typeof awaitingRecap>>[number];
 
-async function postOnce(app: App, guild: Awaiting, channelId: string, week: number, card: Body): Promise<void> {
-  const channel = new DiscordChannel(app.api, channelId);
+async function postOnce(
+  services: Services,
+  guild: Awaiting,
+  channelId: string,
+  week: number,
+  card: Body,
+): Promise<void> {
+  const channel = new DiscordChannel(services.api, channelId);
   try {
     if (guild.recapTriedAt !== null) {
       // A nonce lasts only minutes, so after a crash the channel itself says whether the recap arrived.
@@ -26,33 +32,37 @@ async function postOnce(app: App, guild: Awaiting, channelId: string, week: numb
       )
         return;
     }
-    await markRecapTried(app.db, guild.id, app.clock.now());
+    await markRecapTried(services.db, guild.id, services.clock.now());
     await channel.post(card, nonceFor(guild.id, 'recap', week));
   } catch (error) {
     if (!failureOf(error) || failureOf(error) === 'transient') throw error;
-    app.log.warn({ error, guild: guild.id }, 'a recap can’t be posted');
+    services.log.warn({ error, guild: guild.id }, 'a recap can’t be posted');
   }
 }
 
-async function closeWeekOf(app: App, guild: Awaiting, week: number, locale: string): Promise<void> {
+async function closeWeekOf(services: Services, guild: Awaiting, week: number, locale: string): Promise<void> {
   const settings = readSettings(guild.settings);
-  const recap = await recapOf(app.db, guild.id, week);
+  const recap = await recapOf(services.db, guild.id, week);
   if (settings.recapChannel && recap.rows.length > 0) {
     const language = languageIn(settings, { channelId: settings.recapChannel, parentId: null }, locale);
-    await postOnce(app, guild, settings.recapChannel, week, recapCard(recap, language));
+    await postOnce(services, guild, settings.recapChannel, week, recapCard(recap, language));
   }
-  await closeWeek(app.db, guild.id, recap);
+  await closeWeek(services.db, guild.id, recap);
 }
 
 /** Posts last week's recap and moves the champion's role, where that is still to do. */
-export async function closeWeeks(app: App, shards: Shards, localeOf: (guildId: string) => string | undefined) {
-  const week = weekOf(app.clock.now()) - 1;
-  for (const guild of await awaitingRecap(app.db, shards, week)) {
+export async function closeWeeks(
+  services: Services,
+  shards: Shards,
+  localeOf: (guildId: string) => string | undefined,
+) {
+  const week = weekOf(services.clock.now()) - 1;
+  for (const guild of await awaitingRecap(services.db, shards, week)) {
     const locale = localeOf(guild.id);
     if (!locale) continue;
-    await closeWeekOf(app, guild, week, locale).catch((error) =>
-      app.log.warn({ error, guild: guild.id }, 'a recap must wait'),
+    await closeWeekOf(services, guild, week, locale).catch((error) =>
+      services.log.warn({ error, guild: guild.id }, 'a recap must wait'),
     );
   }
-  await app.roles.run();
+  await services.roles.run();
 }

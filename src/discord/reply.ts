@@ -5,8 +5,8 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import type { Clock } from '../clock.js';
-import type { Body, Dialog } from '../table/message.js';
+import type { Clock } from '../lib/clock.js';
+import type { Body, Modal } from '../messages/payloads.js';
 
 export type Repliable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
@@ -24,7 +24,7 @@ export class Reply {
   /** `thinking`: a placeholder is on show. `noted`: the click is acknowledged with nothing shown. */
   private state: 'fresh' | 'thinking' | 'noted' | 'answered' = 'fresh';
   private acknowledging: Promise<unknown> = Promise.resolve();
-  private thinksAloud = false;
+  private isPublic = false;
   private readonly cancelDeferral: () => void;
 
   constructor(
@@ -51,19 +51,18 @@ export class Reply {
 
   /** Says that the answer will be public, which a placeholder must know beforehand. */
   expectPublic(): void {
-    if (this.fresh) this.thinksAloud = true;
+    if (this.fresh) this.isPublic = true;
   }
 
   async acknowledge(): Promise<void> {
     if (!this.fresh) return;
-    const { clicked, interaction, thinksAloud } = this;
+    const { clicked, interaction, isPublic } = this;
     if (clicked) await this.first('noted', () => clicked.deferUpdate());
-    else
-      await this.first('thinking', () => interaction.deferReply(thinksAloud ? {} : { flags: MessageFlags.Ephemeral }));
+    else await this.first('thinking', () => interaction.deferReply(isPublic ? {} : { flags: MessageFlags.Ephemeral }));
   }
 
   /** For the player's eyes only. */
-  async say(body: Body | string): Promise<void> {
+  async ephemeral(body: Body | string): Promise<void> {
     const options = { ...optionsOf(body), flags: MessageFlags.Ephemeral } as const;
     if (this.fresh) await this.first('answered', () => this.interaction.reply(options));
     else if (await this.placeholder()) await this.interaction.editReply(optionsOf(body));
@@ -71,7 +70,7 @@ export class Reply {
   }
 
   /** For the whole channel. Gives the message's id. */
-  async announce(body: Body | string): Promise<string> {
+  async public(body: Body | string): Promise<string> {
     const { interaction } = this;
     if (this.fresh) {
       const { resource } = await this.first('answered', () =>
@@ -80,7 +79,7 @@ export class Reply {
       return resource?.message?.id ?? '';
     }
     if (await this.placeholder()) {
-      if (this.thinksAloud) return (await interaction.editReply(optionsOf(body))).id;
+      if (this.isPublic) return (await interaction.editReply(optionsOf(body))).id;
       await interaction.editReply('✅');
     }
     return (await interaction.followUp(optionsOf(body))).id;
@@ -89,21 +88,21 @@ export class Reply {
   /** Rewrites the message that was clicked. */
   async update(body: Body | string): Promise<void> {
     const { clicked } = this;
-    if (!clicked) await this.say(body);
+    if (!clicked) await this.ephemeral(body);
     else if (this.fresh) await this.first('answered', () => clicked.update(optionsOf(body)));
     else await this.acknowledging.then(() => clicked.editReply(optionsOf(body)));
   }
 
   /** Rewrites the private reply that was clicked, or else gives a new one. It never touches a public message. */
   show(body: Body | string): Promise<void> {
-    return this.clicked?.message.flags.has(MessageFlags.Ephemeral) ? this.update(body) : this.say(body);
+    return this.clicked?.message.flags.has(MessageFlags.Ephemeral) ? this.update(body) : this.ephemeral(body);
   }
 
   /** A dialog can only be a first answer. False if it is too late for that. */
-  async open(dialog: Dialog): Promise<boolean> {
+  async openModal(modal: Modal): Promise<boolean> {
     const { interaction } = this;
     if (!this.fresh || interaction.isModalSubmit()) return false;
-    await this.first('answered', () => interaction.showModal(dialog));
+    await this.first('answered', () => interaction.showModal(modal));
     return true;
   }
 

@@ -1,16 +1,16 @@
 import { RequestMethod } from '@discordjs/rest';
 import { Routes } from 'discord.js';
 import { dueRoleChanges, finishRoleChange, postponeRoleChange, type RoleChange } from '../community/role-changes.js';
-import type { Shards } from '../shards.js';
-import { failureOf } from '../table/channel.js';
-import type { App } from './app.js';
+import type { Shards } from '../lib/shards.js';
+import { failureOf } from '../messages/channel.js';
+import type { Services } from './services.js';
 
 /** Gives and takes back the Masters' and champions' roles that the database lists as waiting. */
 export class RoleSync {
   private lastRun: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly app: Pick<App, 'db' | 'api' | 'clock' | 'log'>,
+    private readonly services: Pick<Services, 'db' | 'api' | 'clock' | 'log'>,
     private readonly shards: Shards,
   ) {}
 
@@ -18,12 +18,12 @@ export class RoleSync {
   run(): Promise<void> {
     this.lastRun = this.lastRun
       .then(() => this.applyDue())
-      .catch((error) => this.app.log.warn({ error }, 'roles must wait'));
+      .catch((error) => this.services.log.warn({ error }, 'roles must wait'));
     return this.lastRun;
   }
 
   private async applyDue(): Promise<void> {
-    const { db, clock, log } = this.app;
+    const { db, clock, log } = this.services;
     // A role that fails for one member fails for all, and Discord bans a bot that is refused too often.
     const failing = new Set<string>();
     for (const change of await dueRoleChanges(db, this.shards, clock.now())) {
@@ -41,6 +41,6 @@ export class RoleSync {
 
   private async send({ guildId, userId, roleId, held }: RoleChange): Promise<void> {
     const method = held ? RequestMethod.Put : RequestMethod.Delete;
-    await this.app.api.send('other', { method, fullRoute: Routes.guildMemberRole(guildId, userId, roleId) });
+    await this.services.api.send('other', { method, fullRoute: Routes.guildMemberRole(guildId, userId, roleId) });
   }
 }

@@ -8,9 +8,9 @@ import {
   Routes,
 } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import type { Config } from '../config.js';
-import { codeOf, SetupError } from '../errors.js';
-import type { Shards } from '../shards.js';
+import type { Config } from '../app/config.js';
+import { codeOf, SetupError } from '../lib/errors.js';
+import type { Shards } from '../lib/shards.js';
 
 export class BadToken extends SetupError {
   constructor() {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { bestOf } from './common/order.js';
 import { happyRules } from './happy-letters/rules.js';
 import { type HappyMove, happyMatch } from './happy-letters/state.js';
 import type { HappyView } from './happy-letters/view.js';
 import { applyWith } from './match/apply.js';
-import type { CommonInput, ComputerTurn, Moment, Refusal, Rules } from './match/contract.js';
+import type { CommonInput, ComputerTurn, Refusal, RuleContext, Rules } from './match/contract.js';
 import { upgradeState } from './match/upgrades.js';
-import { bestOf } from './order.js';
 import { speedRules } from './speed-letters/rules.js';
 import { type SpeedMove, speedMatch } from './speed-letters/state.js';
 import type { SpeedView } from './speed-letters/view.js';
@@ -29,8 +29,8 @@ export function rulesOf({ game }: { game: Game }) {
   return RULES[game];
 }
 
-export function apply<M extends Match>(match: M, input: Input, moment: Moment): M | Refusal {
-  return applyWith(rulesOf(match), match, input, moment);
+export function apply<M extends Match>(match: M, input: Input, context: RuleContext): M | Refusal {
+  return applyWith(rulesOf(match), match, input, context);
 }
 
 export function viewOf(match: Match, viewer: string | null = null): View {

@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { WebSocketServer } from 'ws';
-import { packageFile } from '../files.js';
-import { Scene } from './scene.js';
+import { packageFile } from '../lib/files.js';
+import { PlaygroundGuild } from './playground-guild.js';
 import type { StandIn } from './stand-in/index.js';
 import { Tab } from './tab.js';
 
@@ -35,7 +35,7 @@ export async function servePlayground(discord: StandIn, { port }: { port: number
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const bound = (server.address() as AddressInfo).port;
   const origins = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${bound}`).origin);
-  const scene = new Scene(discord);
+  const playground = new PlaygroundGuild(discord);
   const tabs = new Set<Tab>();
   const refresh = () => {
     for (const tab of tabs) tab.refresh();
@@ -55,7 +55,7 @@ export async function servePlayground(discord: StandIn, { port }: { port: number
       const headers = { 'Content-Type': TYPES[extname(name)] ?? 'text/plain', 'Cache-Control': 'no-cache' };
       return answer(200, headers, await readFile(`${page}/${name}`));
     }
-    const file = scene.attachment(`/${name}`);
+    const file = playground.attachment(`/${name}`);
     if (!file) return answer(404);
     const headers = { 'Content-Type': file.contentType, 'Cache-Control': 'private, max-age=3600, immutable' };
     return answer(200, headers, file.data);
@@ -68,7 +68,7 @@ export async function servePlayground(discord: StandIn, { port }: { port: number
     verifyClient: ({ req }, done) => done(isOurs(req) && req.headers.origin !== undefined, 403),
   });
   sockets.on('connection', (socket) => {
-    const tab = new Tab(scene, socket, refresh);
+    const tab = new Tab(playground, socket, refresh);
     tabs.add(tab);
     socket.on('close', () => tabs.delete(tab));
   });
@@ -76,7 +76,7 @@ export async function servePlayground(discord: StandIn, { port }: { port: number
 
   return {
     url: `http://127.0.0.1:${bound}/`,
-    scene,
+    playground,
     async close(): Promise<void> {
       discord.off('change', refresh).off('bot', refresh);
       for (const socket of sockets.clients) socket.terminate();

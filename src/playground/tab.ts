@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import type { Scene } from './scene.js';
+import type { PlaygroundGuild } from './playground-guild.js';
 import type { Channel, Interaction, Member, Message } from './stand-in/index.js';
 
 const text = z.string();
@@ -29,11 +29,11 @@ export class Tab {
   #stale = false;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly playground: PlaygroundGuild,
     private readonly socket: WebSocket,
     private readonly refreshAll: () => void,
   ) {
-    this.#channel = scene.home;
+    this.#channel = playground.home;
     // The socket closes by itself after an error, such as a message that is too big.
     socket.on('error', () => {});
     socket.on('message', (frame) => this.#receive(String(frame)));
@@ -65,7 +65,7 @@ export class Tab {
   }
 
   #act(request: z.infer<typeof action>): Promise<Interaction> | undefined {
-    const { guild, players } = this.scene;
+    const { guild, players } = this.playground;
     if (request.do === 'look') {
       const wanted = request.player?.toLowerCase();
       this.#player = players.find(({ name }) => name.toLowerCase() === wanted) ?? this.#player ?? players[0];
@@ -110,7 +110,7 @@ export class Tab {
   }
 
   #sendView(): void {
-    if (this.#player) this.#send({ view: this.scene.view(this.#player, this.#channel) });
+    if (this.#player) this.#send({ view: this.playground.view(this.#player, this.#channel) });
   }
 
   #send(payload: object): void {

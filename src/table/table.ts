@@ -1,30 +1,30 @@
-import { sleep, within } from '../clock.js';
+import { compareIds } from '../games/common/order.js';
 import { type Input, type Match, nextComputerTurn, rulesOf, viewOf } from '../games/index.js';
 import type { Lexicon } from '../games/match/contract.js';
 import { seatOf } from '../games/match/seats.js';
 import { dueAt, UNSHOWN_MS } from '../games/match/timer.js';
-import { compareIds } from '../games/order.js';
-import { BallotBox, type Reaction } from './ballot-box.js';
-import { type Card, type Scene, THUMBS } from './card.js';
-import { type Channel, failureOf, type Heard } from './channel.js';
-import type { Draw } from './gallery.js';
-import { AWAY_MS, Ledger, type LedgerTools, type Outcome } from './ledger.js';
-import { Publisher } from './publisher.js';
+import { sleep, within } from '../lib/clock.js';
+import { type Card, type CardContext, THUMBS } from '../messages/card.js';
+import { type Channel, type ChannelMessage, failureOf } from '../messages/channel.js';
+import type { Draw } from '../messages/image-cache.js';
+import { Publisher } from '../messages/publisher.js';
+import { AWAY_MS, MoveQueue, type Outcome, type QueueDependencies } from './move-queue.js';
+import { type Reaction, ReactionVotes } from './reaction-votes.js';
 import type { Report, StoredCards } from './store.js';
 
 const HISTORY_ATTEMPTS = 4;
 const RECOUNT_MS = 600;
 
-export interface TableTools extends LedgerTools {
+export interface TableDependencies extends QueueDependencies {
   lexicon: Lexicon;
   draw: Draw;
-  present(scene: Scene): Card[];
+  present(scene: CardContext): Card[];
   channel(id: string, guildId: string): Channel;
   /** Whether the bot can read what players type. */
-  typing: boolean;
+  hasMessageContent: boolean;
 }
 
-export interface Seating {
+export interface LoadedGame {
   id: string;
   guildId: string;
   channelId: string;
@@ -34,7 +34,7 @@ export interface Seating {
   seq: number;
 }
 
-export interface Host {
+export interface TableHooks {
   /** The game is over and stored, so its channel is free. */
   ended(table: Table): void;
   /** This process has no more to do with it. */
@@ -47,11 +47,11 @@ export class Table {
   readonly guildId: string;
   readonly channelId: string;
   readonly publisher: Publisher;
-  private readonly ledger: Ledger;
+  private readonly queue: MoveQueue;
   private readonly channel: Channel;
-  private readonly ballots: BallotBox;
+  private readonly ballots: ReactionVotes;
   private cancelAlarm = () => {};
-  private viewed?: { match: Match } & Pick<Scene, 'view' | 'standings'>;
+  private viewed?: { match: Match } & Pick<CardContext, 'view' | 'standings'>;
   private reportedStep = -1;
   /** Counts the outages, so that a catch-up can tell that another began meanwhile. */
   private outages = 0;
@@ -61,45 +61,49 @@ export class Table {
   caughtUp = false;
 
   constructor(
-    { id, guildId, channelId, match, report, cards, seq }: Seating,
-    private readonly host: Host,
-    private readonly tools: TableTools,
+    { id, guildId, channelId, match, report, cards, seq }: LoadedGame,
+    private readonly host: TableHooks,
+    private readonly dependencies: TableDependencies,
   ) {
     this.id = id;
     this.guildId = guildId;
     this.channelId = channelId;
-    this.channel = tools.channel(channelId, guildId);
-    this.ballots = new BallotBox(this.channel, (input) => this.submit(input));
-    const keeper = { cards: () => this.publisher.stored(), changed: () => this.changed(), evicted: () => this.close() };
-    this.ledger = new Ledger({ id, guildId }, match, report, seq, keeper, tools);
-    const desk = {
+    this.channel = dependencies.channel(channelId, guildId);
+    this.ballots = new ReactionVotes(this.channel, (input) => this.submit(input));
+    const queueHooks = {
+      cards: () => this.publisher.stored(),
+      changed: () => this.changed(),
+      evicted: () => this.close(),
+    };
+    this.queue = new MoveQueue({ id, guildId }, match, report, seq, queueHooks, dependencies);
+    const hooks = {
       cards: () => this.cards(),
       shown: (card: string) => this.shown(card),
       idle: () => void (this.match.ending && this.settle()),
       tell: (input: Input) => void this.submit(input),
       fail: (ending: 'unreachable' | 'broken', error: unknown) => void this.fail(ending, error),
     };
-    this.publisher = new Publisher(id, cards, desk, this.channel, tools);
+    this.publisher = new Publisher(id, cards, hooks, this.channel, dependencies);
   }
 
   get match(): Match {
-    return this.ledger.match;
+    return this.queue.match;
   }
 
   get report(): Report | null {
-    return this.ledger.report;
+    return this.queue.report;
   }
 
   submit(input: Input): Promise<Outcome> {
-    return this.ledger.submit(input);
+    return this.queue.submit(input);
   }
 
   /** The message id of the card that says what to do now. */
   newestCard(): string | undefined {
-    return this.publisher.postings.newestId();
+    return this.publisher.messages.newestId();
   }
 
-  hear({ author, id, sentAt, text, aside }: Heard): void {
+  onMessage({ author, id, sentAt, text, aside }: ChannelMessage): void {
     if (seatOf(this.match, author)) void this.submit({ type: 'typed', player: author, id, sentAt, text, aside });
   }
 
@@ -116,15 +120,15 @@ export class Table {
   /** A moderator removed a message's reactions, or all those of one emoji. */
   async cleared(message: string, emoji?: string): Promise<void> {
     const ballot = this.ballotOn(message);
-    const posting = this.publisher.postings.byMessage(message);
-    if (!ballot || !posting || (emoji !== undefined && !Object.values(THUMBS).includes(emoji))) return;
-    posting.seeded = 0;
+    const posted = this.publisher.messages.byMessage(message);
+    if (!ballot || !posted || (emoji !== undefined && !Object.values(THUMBS).includes(emoji))) return;
+    posted.reactionsAdded = 0;
     await this.submit({ type: 'wiped', ...ballot });
     await this.ballots.recount(ballot, message);
   }
 
   /** Stops the clock while the players can't be heard. */
-  pause(since = this.tools.clock.now()): void {
+  pause(since = this.dependencies.clock.now()): void {
     this.outages += 1;
     this.pausedAt ??= since;
     this.cancelAlarm();
@@ -145,13 +149,13 @@ export class Table {
     this.pause();
     this.caughtUp = false;
     const { outages } = this;
-    const away = this.tools.clock.now() - (this.pausedAt ?? 0) > AWAY_MS;
+    const away = this.dependencies.clock.now() - (this.pausedAt ?? 0) > AWAY_MS;
     await this.submit(away ? { type: 'abort', ending: 'away' } : { type: 'resume' });
     try {
       const history = await this.history();
-      this.publisher.postings.review(this.cards(), history, this.id);
+      this.publisher.messages.review(this.cards(), history, this.id);
       // An edited message may have been chat when it was sent.
-      for (const message of history) if (!message.edited) this.hear(message);
+      for (const message of history) if (!message.edited) this.onMessage(message);
       await Promise.all(this.recounts());
     } catch (error) {
       await this.fail('broken', error);
@@ -164,7 +168,7 @@ export class Table {
     this.closed = true;
     this.pause();
     this.host.left(this);
-    await this.ledger.close();
+    await this.queue.close();
   }
 
   /** Ends the game without a last card, since there is nowhere to put one. */
@@ -175,25 +179,25 @@ export class Table {
   }
 
   private cards(): Card[] {
-    const { match, report } = this.ledger;
-    const { clock, typing, present } = this.tools;
+    const { match, report } = this.queue;
+    const { clock, hasMessageContent, present } = this.dependencies;
     if (this.viewed?.match !== match) {
       const standings = match.ending === 'finished' ? rulesOf(match).standings(match) : [];
       this.viewed = { match, view: viewOf(match), standings };
     }
     const { view, standings } = this.viewed;
     const { reactions } = this.publisher.abilities;
-    return present({ gameId: this.id, view, standings, report, now: clock.now(), typing, reactions });
+    return present({ gameId: this.id, view, standings, report, now: clock.now(), hasMessageContent, reactions });
   }
 
   private ballotOn(message: string): Card['ballot'] {
-    const key = this.publisher.postings.byMessage(message)?.key;
+    const key = this.publisher.messages.byMessage(message)?.key;
     return key ? this.cards().find((card) => card.key === key)?.ballot : undefined;
   }
 
   private recounts(): Promise<void>[] {
     return this.cards().flatMap(({ ballot, key }) => {
-      const id = ballot && this.publisher.postings.of(key).id;
+      const id = ballot && this.publisher.messages.of(key).id;
       return ballot && id ? [this.ballots.recount(ballot, id)] : [];
     });
   }
@@ -201,18 +205,18 @@ export class Table {
   /** Reaction events can be lost, so a vote that runs out of time is first counted on the ballot itself. */
   private async timeUp(step: number): Promise<void> {
     const recounts = this.guard(() => this.recounts()) ?? [];
-    if (recounts.length > 0) await within(this.tools.clock, RECOUNT_MS, Promise.all(recounts));
+    if (recounts.length > 0) await within(this.dependencies.clock, RECOUNT_MS, Promise.all(recounts));
     if (this.pausedAt === null) await this.submit({ type: 'timeout', step });
   }
 
-  private async history(): Promise<Heard[]> {
+  private async history(): Promise<ChannelMessage[]> {
     const [after = this.id] = [this.match.sceneCard ?? [], this.newestCard() ?? []].flat().sort(compareIds);
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.channel.history(after);
       } catch (error) {
         if (failureOf(error) !== 'transient' || attempt === HISTORY_ATTEMPTS || this.closed) return [];
-        await sleep(this.tools.clock, 500 * attempt);
+        await sleep(this.dependencies.clock, 500 * attempt);
       }
     }
   }
@@ -233,7 +237,7 @@ export class Table {
   private arm(): void {
     this.cancelAlarm();
     if (this.pausedAt !== null) return;
-    const { clock } = this.tools;
+    const { clock } = this.dependencies;
     const { match } = this;
     const due = dueAt(match);
     // A last card that Discord won't take is given up like any other.
@@ -244,7 +248,7 @@ export class Table {
       this.cancelAlarm = clock.after(at - clock.now(), () => {
         // A timer can fire a millisecond early.
         if (clock.now() < at) this.arm();
-        else if (turn && at < due) void this.playComputer(this.guard(() => turn.move(this.tools.lexicon)));
+        else if (turn && at < due) void this.playComputer(this.guard(() => turn.move(this.dependencies.lexicon)));
         else void this.timeUp(match.step);
       });
     }
@@ -266,7 +270,10 @@ export class Table {
   }
 
   private async fail(ending: 'unreachable' | 'broken', error: unknown): Promise<void> {
-    this.tools.log[ending === 'broken' ? 'error' : 'warn']({ error, game: this.id, ending }, 'a game had to end');
+    this.dependencies.log[ending === 'broken' ? 'error' : 'warn'](
+      { error, game: this.id, ending },
+      'a game had to end',
+    );
     if (ending === 'unreachable' || this.match.ending) return this.abandon();
     this.pause();
     await this.submit({ type: 'abort', ending });
@@ -277,7 +284,7 @@ export class Table {
     if (this.closed) return;
     this.closed = true;
     this.pause();
-    const { store, clock, log } = this.tools;
+    const { store, clock, log } = this.dependencies;
     // If this fails, the next sweep finds the game and settles it.
     await store.settle(this.id, clock.now()).catch((error) => log.warn({ error, game: this.id }, 'not settled'));
     await this.close();

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { periodKey } from '../../src/community/periods.js';
 import { connect } from '../../src/db/server.js';
-import { Random } from '../../src/games/random.js';
+import { Random } from '../../src/games/common/random.js';
 import { percentile, withRig } from './rig.js';
 
 /** Pass on a four-player round card, in turn with a click on the bare bot. The first third is a warm-up. */

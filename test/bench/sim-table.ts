@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { listsOf } from '../../src/content/lists.js';
+import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { bestPlay, openLines } from '../../src/games/happy-letters/lines.js';
-import { lettersOf } from '../../src/games/letters.js';
+import { listsOf } from '../../src/locales/lists.js';
 
 const NAMES = ['Fox', 'Owl', 'Otter', 'Panda'];
 const CHAT = ['lol', 'what kind of theme is this anyway', 'gg', 'is that even a word?'];

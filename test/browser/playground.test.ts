@@ -22,16 +22,16 @@ describe.skipIf(!CHROMIUM)('the playground in a browser', () => {
   afterAll(() => Promise.all([browser?.close(), served?.close()]));
 
   async function begin(command, phase) {
-    world.guilds.push(served.scene.guild);
+    world.guilds.push(served.playground.guild);
     await fox.page.getByRole('button', { name: command, exact: true }).click();
     await owl.press('Players (1/', 'Join');
     await fox.press('Players (2/', 'Start');
-    return (await world.phase(served.scene.home, phase)).match;
+    return (await world.phase(served.playground.home, phase)).match;
   }
 
   test('plays a Happy Letters round with a reaction vote', async () => {
     const match = await begin('/happyletters', 'writing');
-    const [foxSeat, owlSeat] = served.scene.players;
+    const [foxSeat, owlSeat] = served.playground.players;
     const markup = `<b>*${fullLine(match, owlSeat)}*</b>`;
     await fox.type(fullLine(match, foxSeat));
     await owl.press('Round 1', 'Answer');
@@ -53,7 +53,7 @@ describe.skipIf(!CHROMIUM)('the playground in a browser', () => {
   test('plays a Speed Letters round', async () => {
     const [first, second, third] = lettersInWord(await begin('/speedletters', 'reading'));
     for (const tab of [fox, owl]) await tab.press('The treasure word', 'Ready');
-    await world.phase(served.scene.home, 'countdown');
+    await world.phase(served.playground.home, 'countdown');
     await fox.card('GO!').waitFor();
     for (const [tab, letter] of [
       [fox, first],

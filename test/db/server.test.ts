@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { importAll } from '../../src/backup/import.js';
+import { importAll } from '../../src/community/backup/import.js';
 import { openDatabase, rowsOf } from '../../src/db/database.js';
 import { guilds } from '../../src/db/schema/guilds.js';
 import { connect } from '../../src/db/server.js';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { dealDaily } from '../../src/community/daily.js';
-import { lexicon } from '../../src/content/lexicon.js';
+import { Random } from '../../src/games/common/random.js';
 import { solve } from '../../src/games/daily/par.js';
 import { dayOf, playWord } from '../../src/games/daily/puzzle.js';
 import { dealGrid } from '../../src/games/happy-letters/grids.js';
 import { playableLines } from '../../src/games/happy-letters/lines.js';
-import { Random } from '../../src/games/random.js';
+import { lexicon } from '../../src/locales/lexicon.js';
 
 const FIRST_DAY = dayOf(Date.UTC(2027, 0, 1));
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/games/common/random.js';
 import { dealGrid, MASTER_TILES, TOUGH } from '../../src/games/happy-letters/grids.js';
-import { levelFor, ticksAfterWin } from '../../src/games/happy-letters/levels.js';
 import { bestLine, LINES, lettersAt, ringsAmong } from '../../src/games/happy-letters/lines.js';
-import { Random } from '../../src/games/random.js';
+import { levelFor, ticksAfterWin } from '../../src/games/match/levels.js';
 import { Game } from '../support/game.js';
 import { fullLine } from '../support/players.js';
 

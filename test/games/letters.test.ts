@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { lettersOf } from '../../src/games/alphabets/letters.js';
+import { shorten, tidyName } from '../../src/games/common/text.js';
 import { readAnswer } from '../../src/games/happy-letters/chat.js';
-import { lettersOf } from '../../src/games/letters.js';
 import { readDrop } from '../../src/games/speed-letters/race.js';
-import { shorten, tidyName } from '../../src/games/text.js';
 
 test.each([
   ['Éçœæß', 'ECOEAESS'],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lexicon } from '../../src/content/lexicon.js';
+import { Random } from '../../src/games/common/random.js';
 import { apply, readMatch, viewOf } from '../../src/games/index.js';
-import { Random } from '../../src/games/random.js';
+import { lexicon } from '../../src/locales/lexicon.js';
 import { Game } from '../support/game.js';
 import { randomMove } from '../support/random-moves.js';
 

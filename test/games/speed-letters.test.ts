@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { viewOf } from '../../src/games/index.js';
-import { lettersOf } from '../../src/games/letters.js';
 import { compareHauls, openChest } from '../../src/games/speed-letters/chest.js';
 import { Game } from '../support/game.js';
 

@@ -5,13 +5,13 @@ const hello = { content: 'hello' };
 const thumb = encodeURIComponent('👍');
 
 /** With a card of the bot's in the channel, and `code`, which gives a request's error code. */
-async function withCard(pick = (scene) => scene.channel) {
-  const scene = await setUp();
-  const place = pick(scene);
+async function withCard(pick = (playground) => playground.channel) {
+  const playground = await setUp();
+  const place = pick(playground);
   const messages = `/channels/${place.id}/messages`;
-  const { body } = await scene.api('POST', messages, hello);
-  const code = async (method, path, json?) => (await scene.api(method, path, json)).body.code;
-  return { ...scene, place, messages, card: `${messages}/${body.id}`, code };
+  const { body } = await playground.api('POST', messages, hello);
+  const code = async (method, path, json?) => (await playground.api(method, path, json)).body.code;
+  return { ...playground, place, messages, card: `${messages}/${body.id}`, code };
 }
 
 test.each([
@@ -29,10 +29,10 @@ test.each([
   ],
   ['CreatePublicThreads', 50013, ({ card }) => ['POST', `${card}/threads`, { name: 'a' }]],
 ])('without %s, a request gets %i', async (permission, expected, request) => {
-  const scene = await withCard();
-  scene.channel.setBotPermissions({ deny: [permission] });
-  expect(await scene.code(...request(scene))).toBe(expected);
-  expect(scene.discord.refusals).toMatchObject([{ code: expected }]);
+  const playground = await withCard();
+  playground.channel.setBotPermissions({ deny: [permission] });
+  expect(await playground.code(...request(playground))).toBe(expected);
+  expect(playground.discord.refusals).toMatchObject([{ code: expected }]);
 });
 
 test('a bad token, an unknown route and things that are gone are refused', async () => {

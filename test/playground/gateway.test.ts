@@ -46,10 +46,10 @@ test.each([
   ['a drop without resume', ({ discord }) => discord.faults.dropGateway({ resume: false })],
   ['three minutes away', ({ discord, clock }) => [discord.faults.dropGateway(), clock.skip(181_000)]],
 ])('a session is invalid after %s', async (_, lose) => {
-  const scene = await setUp();
-  const [{ session_id }] = await (await scene.connect()).events('READY');
-  lose(scene);
-  const { frames } = await scene.connect({ session_id, seq: 2 }, 6);
+  const playground = await setUp();
+  const [{ session_id }] = await (await playground.connect()).events('READY');
+  lose(playground);
+  const { frames } = await playground.connect({ session_id, seq: 2 }, 6);
   expect(frames[1]).toEqual({ op: 9, d: false });
 });
 

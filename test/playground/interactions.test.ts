@@ -5,20 +5,20 @@ const reply = { type: 4, data: { content: 'pong', components: [row(button('a'))]
 
 /** With `begin`, which starts an interaction and gives the raw means to answer it. */
 async function withGateway(options = {}) {
-  const scene = await setUp(options);
-  const { events } = await scene.connect();
-  async function begin(pending = scene.fox.command(scene.channel, 'ping')) {
+  const playground = await setUp(options);
+  const { events } = await playground.connect();
+  async function begin(pending = playground.fox.command(playground.channel, 'ping')) {
     pending.catch(() => {});
     const { id, token } = (await events('INTERACTION_CREATE')).at(-1);
     const outcome = ({ status, body }) => body.code ?? status;
     return {
       pending,
-      answer: (body) => scene.api('POST', `/interactions/${id}/${token}/callback`, body).then(outcome),
+      answer: (body) => playground.api('POST', `/interactions/${id}/${token}/callback`, body).then(outcome),
       hook: (method, path, body?) =>
-        scene.api(method, `/webhooks/${scene.discord.botId}/${token}${path}`, body).then(outcome),
+        playground.api(method, `/webhooks/${playground.discord.botId}/${token}${path}`, body).then(outcome),
     };
   }
-  return { ...scene, begin };
+  return { ...playground, begin };
 }
 
 test('an interaction is acknowledged once, within 3 seconds, and its token lasts 15 minutes', async () => {

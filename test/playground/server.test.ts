@@ -6,8 +6,8 @@ import { servePlayground } from '../../src/playground/server.js';
 import { multipart, setUp, until } from './setup.js';
 
 async function withPlayground() {
-  const scene = await setUp();
-  const { url, close } = await servePlayground(scene.discord, { port: 0 });
+  const playground = await setUp();
+  const { url, close } = await servePlayground(playground.discord, { port: 0 });
   onTestFinished(close);
   const { origin, port } = new URL(url);
 
@@ -24,7 +24,7 @@ async function withPlayground() {
     const send = (action) => socket.send(JSON.stringify({ id: 1, ...action }));
     return { socket, frames, send, view: () => frames.findLast((frame) => frame.view).view };
   }
-  return { ...scene, url, port, get, openTab };
+  return { ...playground, url, port, get, openTab };
 }
 
 test('serves its own files on loopback, under a policy that allows nothing from outside', async () => {

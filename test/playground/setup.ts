@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
-import { systemClock } from '../../src/clock.js';
+import { systemClock } from '../../src/lib/clock.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 
 export const INTENTS = 34305;

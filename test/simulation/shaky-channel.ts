@@ -1,4 +1,4 @@
-import { ChannelError, signatureOf } from '../../src/table/channel.js';
+import { ChannelError, signatureOf } from '../../src/messages/channel.js';
 
 const NONCE_MS = 120_000;
 export const BOT = 'bot';
@@ -64,7 +64,7 @@ export class ShakyChannel {
         }),
       edit: (id, body) =>
         request(() => ({ id: Object.assign(find(id), { signature: signatureOf(body) }).id, at: this.clock.now() })),
-      spareIn: () => (this.random.chance(0.8) ? 0 : 700),
+      waitBeforeOptional: () => (this.random.chance(0.8) ? 0 : 700),
       react: (id, emoji) => request(() => void find(id).reactions[emoji].add(BOT)),
       reactors: (id, emoji) => request(() => [...find(id).reactions[emoji]]),
       history: (after) =>

@@ -1,11 +1,11 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
-import { lexicon } from '../../src/content/lexicon.js';
+import { Random } from '../../src/games/common/random.js';
 import { apply } from '../../src/games/index.js';
-import { Random } from '../../src/games/random.js';
 import { readDrop } from '../../src/games/speed-letters/race.js';
-import { THUMBS } from '../../src/table/card.js';
-import { Hall } from '../../src/table/hall.js';
-import { present } from '../../src/views/present.js';
+import { lexicon } from '../../src/locales/lexicon.js';
+import { THUMBS } from '../../src/messages/card.js';
+import { TableManager } from '../../src/table/table-manager.js';
+import { present } from '../../src/ui/index.js';
 import { openMatch } from '../support/game.js';
 import { randomMove } from '../support/random-moves.js';
 import { BOT, ShakyChannel } from './shaky-channel.js';
@@ -58,7 +58,7 @@ class Simulation {
   };
 
   get table() {
-    return this.process?.hall.in('channel');
+    return this.process?.tables.in('channel');
   }
 
   boot() {
@@ -71,8 +71,8 @@ class Simulation {
           .finally(() => new Promise((resolve) => clock.after(ms / 2, resolve)))
           .finally(() => process.alive || new Promise(() => {})),
     };
-    const tools = {
-      ...{ lexicon, present, typing: true },
+    const dependencies = {
+      ...{ lexicon, present, hasMessageContent: true },
       clock: { now: clock.now, after: (ms, task) => clock.after(ms, () => process.alive && task()) },
       log: { info() {}, warn() {}, error: ({ error }) => this.errors.push(error) },
       draw: async () => ({ data: Buffer.alloc(0), extension: 'png' }),
@@ -85,12 +85,12 @@ class Simulation {
         return next;
       },
     };
-    process.hall = new Hall(tools, { hears: () => !this.backlog, ended() {}, unreadable() {} });
+    process.tables = new TableManager(dependencies, { isReachable: () => !this.backlog, ended() {}, unreadable() {} });
     const sweep = () =>
-      process.hall
+      process.tables
         .sweep()
         .catch(() => {})
-        .then(() => tools.clock.after(MINUTE, sweep));
+        .then(() => dependencies.clock.after(MINUTE, sweep));
     this.process = process;
     return sweep;
   }
@@ -119,13 +119,13 @@ class Simulation {
   dropGateway() {
     const { process } = this;
     this.backlog = [];
-    for (const table of process.hall.all()) table.pause();
+    for (const table of process.tables.all()) table.pause();
     this.clock.after(this.outageMs(), () => {
       if (process !== this.process) return;
       const missed = this.backlog;
       this.backlog = null;
       if (this.random.chance(0.5)) for (const event of missed) if (this.table) event(this.table);
-      for (const table of process.hall.all()) void table.recover();
+      for (const table of process.tables.all()) void table.recover();
     });
   }
 
@@ -145,7 +145,7 @@ class Simulation {
     const plays = match.seats.some((seat) => seat.id === player && seat.playing);
     if (!this.process && match.phase === 'race' && match.sceneCard && holds && plays)
       this.owed.push({ player, letter, round: match.round });
-    this.emit((table) => table.hear(message));
+    this.emit((table) => table.onMessage(message));
   }
 
   react({ player, thumb, added }) {
@@ -245,7 +245,7 @@ class Simulation {
       abilities,
       request: {},
     };
-    (await this.process.hall.open(opening)).run();
+    (await this.process.tables.open(opening)).run();
     sweep();
     this.turn();
     await this.clock.runUntil(() => this.store.settled || this.clock.now() > START + LONGEST_GAME);

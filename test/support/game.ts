@@ -1,11 +1,11 @@
 import { dealThemes, dealWords } from '../../src/community/decks.js';
-import { lexicon } from '../../src/content/lexicon.js';
+import { Random } from '../../src/games/common/random.js';
 import { openHappy } from '../../src/games/happy-letters/rules.js';
 import { apply, nextComputerTurn, rulesOf, viewOf } from '../../src/games/index.js';
 import { dueAt } from '../../src/games/match/timer.js';
-import { Random } from '../../src/games/random.js';
 import { openSpeed } from '../../src/games/speed-letters/rules.js';
-import { present } from '../../src/views/present.js';
+import { lexicon } from '../../src/locales/lexicon.js';
+import { present } from '../../src/ui/index.js';
 
 const USUAL = {
   happy: { quick: false, hourglassSeconds: 20, level: null, protectKnown: 'duel' },
@@ -100,6 +100,13 @@ export class Game {
 
 export function cardsOf(match, more) {
   const standings = match.ending === 'finished' ? rulesOf(match).standings(match) : [];
-  const scene = { gameId: '1'.repeat(19), view: viewOf(match), standings, report: null, typing: true, reactions: true };
+  const scene = {
+    gameId: '1'.repeat(19),
+    view: viewOf(match),
+    standings,
+    report: null,
+    hasMessageContent: true,
+    reactions: true,
+  };
   return present({ ...scene, ...more });
 }

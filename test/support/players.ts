@@ -1,6 +1,6 @@
-import { lexicon } from '../../src/content/lexicon.js';
+import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { bestPlay, lettersAt, openLines } from '../../src/games/happy-letters/lines.js';
-import { lettersOf } from '../../src/games/letters.js';
+import { lexicon } from '../../src/locales/lexicon.js';
 
 export const boardOf = (match, person) => match.boards.find(({ player }) => player === person.id);
 

@@ -1,4 +1,4 @@
-import { lexicon } from '../../src/content/lexicon.js';
+import { lexicon } from '../../src/locales/lexicon.js';
 import { fullLine } from './players.js';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';

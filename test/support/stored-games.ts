@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { readSeating } from '../../src/table/hall.js';
+import { loadGame } from '../../src/table/table-manager.js';
 import { Game } from './game.js';
 import { storeFor } from './results.js';
 
@@ -11,7 +11,7 @@ export const EVERY_PHASE = [
 /** Reads, shows and plays every running game to its end. Gives the phases that they were stored in. */
 export async function playStoredGames(db) {
   const phases = (await storeFor(db).claim([])).map((row) => {
-    const { match } = readSeating(row);
+    const { match } = loadGame(row);
     const game = Object.assign(new Game(match.game, 'AB'), { match, now: row.updatedAt });
     while (!game.match.ending) {
       expect(game.cards().map((card) => card.face({ pictured: false, seen: 0 }))).not.toEqual([]);

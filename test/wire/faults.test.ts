@@ -298,9 +298,9 @@ describe('Discord’s answers', () => {
     const { card } = await world.begin(server, 'speedletters', { hide: true });
     world.discord.faults.failRequests({ route: /callback/, answer: 502 });
     await press(fox, card, 'ready');
-    const hung = world.discord.faults.failRequests({ route: /callback/, answer: 'nothing' });
+    const onUploaded = world.discord.faults.failRequests({ route: /callback/, answer: 'nothing' });
     const missed = press(owl, card, 'ready').catch(({ message }) => message);
-    await until(() => hung.hits);
+    await until(() => onUploaded.hits);
     world.clock.skip(3000);
     expect(await missed).toContain('did not acknowledge');
     await server.channel.waitFor('in the chest');

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { systemClock, within } from '../../src/clock.js';
 import { Api, createRest } from '../../src/discord/api.js';
-import { Budget } from '../../src/discord/budget.js';
 import { DiscordChannel } from '../../src/discord/channel.js';
-import { createMetrics } from '../../src/metrics.js';
+import { GlobalRateLimiter } from '../../src/discord/global-rate-limiter.js';
+import { systemClock, within } from '../../src/lib/clock.js';
+import { createMetrics } from '../../src/lib/metrics.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 
 test('a rate limit that was used up before the host’s clock stepped back does not last for the whole step', async () => {
@@ -12,7 +12,7 @@ test('a rate limit that was used up before the host’s clock stepped back does 
   const channel = discord.addGuild().addChannel();
   const message = channel.guild.addMember({ name: 'Fox' }).say(channel, 'Vote here');
   const rest = createRest(discord.token, discord.apiUrl);
-  const api = new Api(rest, new Budget(50), createMetrics(), discord.botId, () => true);
+  const api = new Api(rest, new GlobalRateLimiter(50), createMetrics(), discord.botId, () => true);
   const react = (emoji) => new DiscordChannel(api, channel.id).react(message.id, emoji);
   // The library learns the bucket from the first answer, and uses it from the second.
   for (const emoji of ['👍', '👎']) await react(emoji);

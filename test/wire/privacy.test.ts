@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportAll } from '../../src/backup/export.js';
+import { exportAll } from '../../src/community/backup/export.js';
 import { roleChanges } from '../../src/db/schema/players.js';
 import { DAY_MS } from '../../src/games/daily/puzzle.js';
 import { storeResult } from '../support/results.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lettersOf } from '../../src/games/letters.js';
+import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { allPress, lettersInWord, press, raceGame, raceRound, toRace } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inDictionary } from '../../src/content/dictionary.js';
-import { listsOf } from '../../src/content/lists.js';
+import { inDictionary } from '../../src/locales/dictionary.js';
+import { listsOf } from '../../src/locales/lists.js';
 import { allPress, boardOf, lettersInWord, toRace } from '../support/players.js';
 import { useWorld } from '../support/use-world.js';
 

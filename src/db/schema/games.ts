@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { guildId, moment } from './guilds.js';
+import { guildId, timestampMs } from './guilds.js';
 
 export const games = pgTable(
   'games',
@@ -23,8 +23,8 @@ export const games = pgTable(
     /** Only the process that last claimed a game can write to it. */
     owner: text('owner').notNull(),
     seq: integer('seq').notNull(),
-    updatedAt: moment('updated_at').notNull(),
-    endedAt: moment('ended_at'),
+    updatedAt: timestampMs('updated_at').notNull(),
+    endedAt: timestampMs('ended_at'),
     ending: text('ending'),
     /** A hash of the people in a counted game, kept for the day's limit. */
     party: text('party'),
@@ -52,7 +52,7 @@ export const results = pgTable(
     userId: text('user_id').notNull(),
     guildId: guildId(),
     game: text('game').notNull(),
-    endedAt: moment('ended_at').notNull(),
+    endedAt: timestampMs('ended_at').notNull(),
     counted: boolean('counted').notNull(),
     won: boolean('won').notNull(),
     rank: integer('rank').notNull(),

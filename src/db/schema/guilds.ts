@@ -1,17 +1,17 @@
 import { bigint, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 
 /** Milliseconds since 1970, on the bot's clock. */
-export const moment = (name: string) => bigint(name, { mode: 'number' });
+export const timestampMs = (name: string) => bigint(name, { mode: 'number' });
 
 export const guilds = pgTable('guilds', {
   id: text('id').primaryKey(),
   /** JSON, like every column marked so. It is text because jsonb reorders keys. */
   settings: text('settings').notNull().default('{}'),
-  removedAt: moment('removed_at'),
+  removedAt: timestampMs('removed_at'),
   /** The last week whose recap and champion are dealt with. Null if the server wants neither. */
   recapWeek: integer('recap_week'),
   /** Set while a recap may or may not have reached Discord. */
-  recapTriedAt: moment('recap_tried_at'),
+  recapTriedAt: timestampMs('recap_tried_at'),
 });
 
 /** Deleting a server's row deletes all that refers to it. */
@@ -42,7 +42,7 @@ export const met = pgTable(
     guildId: guildId(),
     deck: text('deck').notNull(),
     card: text('card').notNull(),
-    metAt: moment('met_at').notNull(),
+    metAt: timestampMs('met_at').notNull(),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.deck, table.card] })],
 );

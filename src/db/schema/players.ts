@@ -1,5 +1,5 @@
 import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { guildId, moment } from './guilds.js';
+import { guildId, timestampMs } from './guilds.js';
 
 export const members = pgTable(
   'members',
@@ -25,7 +25,7 @@ export const roleChanges = pgTable(
     /** Whether the member should end up with the role. */
     held: boolean('held').notNull(),
     attempts: integer('attempts').notNull().default(0),
-    dueAt: moment('due_at').notNull().default(0),
+    dueAt: timestampMs('due_at').notNull().default(0),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.userId, table.roleId] })],
 );

@@ -1,5 +1,5 @@
+import { countLetters, lettersOf } from '../alphabets/letters.js';
 import { LINES, SQUARES } from '../happy-letters/lines.js';
-import { countLetters, lettersOf } from '../letters.js';
 
 const FULL = (1 << SQUARES) - 1;
 const maskOf = (squares: number[]) => squares.reduce((mask, square) => mask | (1 << square), 0);

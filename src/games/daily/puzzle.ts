@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { LANGUAGES, type Language } from '../alphabets/letters.js';
+import { Random } from '../common/random.js';
 import { dealGrid } from '../happy-letters/grids.js';
 import { findKnown } from '../happy-letters/known.js';
 import { bestLine, type Grid, playableLines, SQUARES } from '../happy-letters/lines.js';
 import type { Theme } from '../happy-letters/state.js';
-import { LANGUAGES, type Language } from '../letters.js';
 import type { Lexicon } from '../match/contract.js';
-import { Random } from '../random.js';
 import { solve } from './par.js';
 
 export const DAY_MS = 86_400_000;

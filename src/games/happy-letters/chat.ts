@@ -1,5 +1,5 @@
-import { type Language, lettersOf } from '../letters.js';
-import { tidyText } from '../text.js';
+import { type Language, lettersOf } from '../alphabets/letters.js';
+import { tidyText } from '../common/text.js';
 import { findKnown } from './known.js';
 import type { Answer } from './state.js';
 

@@ -1,6 +1,6 @@
+import { Random } from '../common/random.js';
 import type { ComputerTurn } from '../match/contract.js';
 import type { Skill } from '../match/state.js';
-import { Random } from '../random.js';
 import { bestPlay } from './lines.js';
 import { boardOf, type HappyMove } from './state.js';
 import type { HappyView } from './view.js';

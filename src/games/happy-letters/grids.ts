@@ -1,6 +1,6 @@
-import type { Language } from '../letters.js';
-import type { Random } from '../random.js';
-import { gridLevel, isMaster } from './levels.js';
+import type { Language } from '../alphabets/letters.js';
+import type { Random } from '../common/random.js';
+import { gridLevel, isMaster } from '../match/levels.js';
 import { LINES } from './lines.js';
 
 export const MEDIUM = 'SLCU';

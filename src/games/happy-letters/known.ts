@@ -1,4 +1,4 @@
-import { lettersOf } from '../letters.js';
+import { lettersOf } from '../alphabets/letters.js';
 
 const indexes = new WeakMap<readonly string[], Map<string, string>>();
 

@@ -1,5 +1,5 @@
-import { countLetters, type Language, lettersOf, rarity, takeLetter } from '../letters.js';
-import { bestOf } from '../order.js';
+import { countLetters, type Language, lettersOf, rarity, takeLetter } from '../alphabets/letters.js';
+import { bestOf } from '../common/order.js';
 
 export const SQUARES = 16;
 const SIDE = [0, 1, 2, 3];

@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
-import { lettersOf } from '../letters.js';
-import type { Moment, Refusal } from '../match/contract.js';
+import { lettersOf } from '../alphabets/letters.js';
+import { tidyText } from '../common/text.js';
+import type { Refusal, RuleContext } from '../match/contract.js';
 import { awaitedPeople, seatOf } from '../match/seats.js';
 import { openScene, paced } from '../match/timer.js';
-import { tidyText } from '../text.js';
 import { findKnown } from './known.js';
 import { ringsAmong } from './lines.js';
 import { boardOf, entryOf, type HappyMatch, themeOf, type Word } from './state.js';
@@ -11,7 +11,7 @@ import { unfitWord } from './writing.js';
 
 const SPELLING_SECONDS = 20;
 
-export function reveal(draft: HappyMatch, { now, lexicon }: Moment): void {
+export function reveal(draft: HappyMatch, { now, lexicon }: RuleContext): void {
   const { language } = draft.options;
   const theme = themeOf(draft);
   const alone = awaitedPeople(draft).length < 2;

@@ -1,11 +1,11 @@
-import { lettersOf, rarity } from '../letters.js';
-import type { Moment } from '../match/contract.js';
+import { lettersOf, rarity } from '../alphabets/letters.js';
+import { bestOf } from '../common/order.js';
+import { Random } from '../common/random.js';
+import type { RuleContext } from '../match/contract.js';
+import { isMaster, levelFor } from '../match/levels.js';
 import { activePeople, closeRound, finish, openRound, seated, seatOf } from '../match/seats.js';
 import { openScene, paced } from '../match/timer.js';
-import { bestOf } from '../order.js';
-import { Random } from '../random.js';
 import { dealGrid, MEDIUM } from './grids.js';
-import { isMaster, levelFor } from './levels.js';
 import { onLastSquares, openSquares, SQUARES } from './lines.js';
 import { type Board, entryOf, type HappyMatch, type LastRound, themeOf } from './state.js';
 
@@ -27,7 +27,7 @@ function newGrid(draft: HappyMatch, level: number): Pick<Board, 'letters' | 'tok
   return { letters, tokens: [], dryRounds: 0 };
 }
 
-export function startRound(draft: HappyMatch, { now }: Moment): void {
+export function startRound(draft: HappyMatch, { now }: RuleContext): void {
   openRound(draft);
   for (const seat of seated(draft)) {
     if (entryOf(draft.boards, seat.id)) continue;
@@ -78,7 +78,7 @@ function placeTokens(draft: HappyMatch, board: Board, last: LastRound): void {
   }
 }
 
-export function endRound(draft: HappyMatch, moment: Moment): void {
+export function endRound(draft: HappyMatch, context: RuleContext): void {
   const grids = draft.boards.map(({ player, letters, tokens }) => ({ player, letters, tokens: [...tokens] }));
   draft.last = { theme: themeOf(draft), words: draft.words, ballots: draft.ballots, grids, turned: [], eased: [] };
   const boards = draft.boards.filter((board) => seatOf(draft, board.player)?.left === false);
@@ -92,5 +92,5 @@ export function endRound(draft: HappyMatch, moment: Moment): void {
   const leaders = boards.filter((board) => squaresLeft(draft.options, board) === fewest).map(({ player }) => player);
   const deserted = activePeople(draft).length === 0;
   if (fewest === 0 || (draft.round >= MAX_ROUNDS && !deserted)) finish(draft, leaders);
-  else if (!deserted) startRound(draft, moment);
+  else if (!deserted) startRound(draft, context);
 }

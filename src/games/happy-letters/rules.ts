@@ -1,7 +1,7 @@
-import type { Moment, Newcomer, Refusal, Rules, Standing } from '../match/contract.js';
+import { ranked } from '../common/order.js';
+import type { Newcomer, Refusal, RuleContext, Rules, Standing } from '../match/contract.js';
 import { openLobby } from '../match/lobby.js';
 import { allHave, awaitedPeople, byFate } from '../match/seats.js';
-import { ranked } from '../order.js';
 import { callVote, closeBallot, onBallot, openBallots, tally } from './ballots.js';
 import { computerTurn } from './computer.js';
 import { answerOnHonour, challenge, openSpelling, proposeSpelling, reveal, sayAllGood } from './reveal.js';
@@ -42,7 +42,7 @@ export function openHappy(
   };
 }
 
-function whileWriting(draft: HappyMatch, move: HappyMove, { now, lexicon }: Moment): Refusal | undefined {
+function whileWriting(draft: HappyMatch, move: HappyMove, { now, lexicon }: RuleContext): Refusal | undefined {
   switch (move.type) {
     case 'typed':
       return typeAnswer(draft, move, lexicon);
@@ -76,22 +76,22 @@ function atReveal(draft: HappyMatch, move: HappyMove): Refusal | undefined {
   }
 }
 
-function afterDisputes(draft: HappyMatch, moment: Moment): void {
-  if (!callVote(draft, moment.now)) endRound(draft, moment);
+function afterDisputes(draft: HappyMatch, context: RuleContext): void {
+  if (!callVote(draft, context.now)) endRound(draft, context);
 }
 
-function advance(draft: HappyMatch, moment: Moment): void {
+function advance(draft: HappyMatch, context: RuleContext): void {
   if (isWriting(draft)) {
-    if (allLocked(draft)) reveal(draft, moment);
-    else if (draft.phase === 'writing' && allAnswered(draft)) turnHourglass(draft, null, moment.now);
+    if (allLocked(draft)) reveal(draft, context);
+    else if (draft.phase === 'writing' && allAnswered(draft)) turnHourglass(draft, null, context.now);
   } else if (draft.phase === 'reveal') {
-    if (allHave(awaitedPeople(draft), draft.allGood)) afterDisputes(draft, moment);
+    if (allHave(awaitedPeople(draft), draft.allGood)) afterDisputes(draft, context);
   } else {
     for (const ballot of openBallots(draft)) {
       const { voters, approve, reject } = tally(draft, ballot);
       if (approve + reject === voters) closeBallot(draft, ballot);
     }
-    if (openBallots(draft).length === 0) afterDisputes(draft, moment);
+    if (openBallots(draft).length === 0) afterDisputes(draft, context);
   }
 }
 
@@ -109,16 +109,16 @@ function standings(match: HappyMatch): Standing[] {
 export const happyRules: Rules<HappyMatch, HappyMove, HappyView> = {
   seats: 12,
   startRound,
-  move(draft, move, moment) {
-    if (isWriting(draft)) return whileWriting(draft, move, moment);
+  move(draft, move, context) {
+    if (isWriting(draft)) return whileWriting(draft, move, context);
     if (draft.phase === 'reveal') return atReveal(draft, move);
-    return 'ballot' in move ? onBallot(draft, move, moment.now) : 'not-now';
+    return 'ballot' in move ? onBallot(draft, move, context.now) : 'not-now';
   },
-  timeout(draft, moment) {
-    if (draft.phase === 'writing') return turnHourglass(draft, null, moment.now);
-    if (draft.phase === 'hourglass') return reveal(draft, moment);
+  timeout(draft, context) {
+    if (draft.phase === 'writing') return turnHourglass(draft, null, context.now);
+    if (draft.phase === 'hourglass') return reveal(draft, context);
     for (const ballot of openBallots(draft)) closeBallot(draft, ballot);
-    afterDisputes(draft, moment);
+    afterDisputes(draft, context);
   },
   advance,
   view,

@@ -1,9 +1,9 @@
-import { lettersOf } from '../letters.js';
+import { lettersOf } from '../alphabets/letters.js';
+import { compareIds } from '../common/order.js';
+import { tidyText } from '../common/text.js';
 import type { Lexicon, Refusal, Typed } from '../match/contract.js';
 import { allHave, awaited } from '../match/seats.js';
 import { setTimer } from '../match/timer.js';
-import { compareIds } from '../order.js';
-import { tidyText } from '../text.js';
 import { ANSWER_LENGTH, readAnswer } from './chat.js';
 import { bestLine, playableLines } from './lines.js';
 import { type Answer, boardOf, entryOf, type HappyMatch, themeOf } from './state.js';

@@ -1,4 +1,4 @@
-import type { CommonInput, Moment, Move, Refusal, Rules } from './contract.js';
+import type { CommonInput, Move, Refusal, RuleContext, Rules } from './contract.js';
 import { addComputer, askToEnd, join, leave, removeComputer } from './lobby.js';
 import { activePeople, markActed, seatOf } from './seats.js';
 import type { BaseMatch } from './state.js';
@@ -6,20 +6,20 @@ import { dueAt, setTimer } from './timer.js';
 
 type AnyRules = Rules<BaseMatch, Move, unknown>;
 
-function move(rules: AnyRules, draft: BaseMatch, input: Move, moment: Moment): Refusal | undefined {
+function move(rules: AnyRules, draft: BaseMatch, input: Move, context: RuleContext): Refusal | undefined {
   const seat = input.player === undefined ? null : seatOf(draft, input.player);
   if (seat === undefined || seat?.left) return 'not-seated';
   if (draft.round === 0) return 'not-now';
   if (seat && !seat.playing) return 'not-playing';
   if (seat) markActed(seat);
-  return rules.move(draft, input, moment);
+  return rules.move(draft, input, context);
 }
 
-function timeout(rules: AnyRules, draft: BaseMatch, moment: Moment): Refusal | undefined {
-  if (moment.now < (dueAt(draft) ?? Number.POSITIVE_INFINITY)) return 'ignored';
+function timeout(rules: AnyRules, draft: BaseMatch, context: RuleContext): Refusal | undefined {
+  if (context.now < (dueAt(draft) ?? Number.POSITIVE_INFINITY)) return 'ignored';
   if (draft.timer.startedAt === null) draft.ending = 'unreachable';
   else if (draft.round === 0) draft.ending = 'unstarted';
-  else rules.timeout(draft, moment);
+  else rules.timeout(draft, context);
 }
 
 function hostInLobby(draft: BaseMatch, player: string): Refusal | undefined {
@@ -27,7 +27,7 @@ function hostInLobby(draft: BaseMatch, player: string): Refusal | undefined {
   if (player !== draft.host) return 'host-only';
 }
 
-function change(rules: AnyRules, draft: BaseMatch, input: CommonInput, moment: Moment): Refusal | undefined {
+function change(rules: AnyRules, draft: BaseMatch, input: CommonInput, context: RuleContext): Refusal | undefined {
   switch (input.type) {
     case 'join':
       return join(draft, input, rules.seats);
@@ -39,26 +39,26 @@ function change(rules: AnyRules, draft: BaseMatch, input: CommonInput, moment: M
       return hostInLobby(draft, input.player) ?? removeComputer(draft);
     case 'start': {
       const refusal = hostInLobby(draft, input.player) ?? (draft.seats.length < 2 ? 'too-few' : undefined);
-      if (!refusal) rules.startRound(draft, moment);
+      if (!refusal) rules.startRound(draft, context);
       return refusal;
     }
     case 'end':
       return askToEnd(draft, input.player, input.moderator);
     case 'shown':
       if (input.step !== draft.step || draft.timer.startedAt !== null) return 'ignored';
-      draft.timer.startedAt = moment.now;
+      draft.timer.startedAt = context.now;
       draft.sceneCard ??= input.card;
       return;
     case 'timeout':
-      return input.step === draft.step ? timeout(rules, draft, moment) : 'ignored';
+      return input.step === draft.step ? timeout(rules, draft, context) : 'ignored';
     case 'resume':
-      setTimer(draft, moment.now, draft.timer.fullMs);
+      setTimer(draft, context.now, draft.timer.fullMs);
       return;
     case 'abort':
       draft.ending = input.ending;
       return;
     default:
-      return move(rules, draft, input, moment);
+      return move(rules, draft, input, context);
   }
 }
 
@@ -76,14 +76,14 @@ export function applyWith<State extends BaseMatch>(
   rules: AnyRules,
   match: State,
   input: CommonInput | Move,
-  moment: Moment,
+  context: RuleContext,
 ): State | Refusal {
   if (match.ending) return 'over';
   if ('scene' in input && input.scene !== undefined && input.scene !== match.scene) return 'stale';
   const draft = copy(match);
-  const refusal = change(rules, draft, input as CommonInput, moment);
+  const refusal = change(rules, draft, input as CommonInput, context);
   if (refusal) return refusal;
-  if (!draft.ending && draft.round > 0) rules.advance(draft, moment);
+  if (!draft.ending && draft.round > 0) rules.advance(draft, context);
   if (!draft.ending && activePeople(draft).length === 0) draft.ending = 'deserted';
   return draft;
 }

@@ -1,4 +1,4 @@
-import type { Language } from '../letters.js';
+import type { Language } from '../alphabets/letters.js';
 import type { BaseMatch, Ending, Seat, Skill } from './state.js';
 
 /** A player's mistake. `ignored` and `early` are for chat and repeats, and are never shown. */
@@ -76,7 +76,7 @@ export interface Lexicon {
   knownAnswers(theme: string, language: Language): readonly string[];
 }
 
-export interface Moment {
+export interface RuleContext {
   now: number;
   lexicon: Lexicon;
 }
@@ -101,11 +101,11 @@ export interface ComputerTurn<M> {
 /** One game's rules. The methods that return nothing or a refusal change the draft they are given. */
 export interface Rules<State extends BaseMatch, M extends Move, View> {
   seats: number;
-  startRound(draft: State, moment: Moment): void;
-  move(draft: State, move: M, moment: Moment): Refusal | undefined;
-  timeout(draft: State, moment: Moment): void;
+  startRound(draft: State, context: RuleContext): void;
+  move(draft: State, move: M, context: RuleContext): Refusal | undefined;
+  timeout(draft: State, context: RuleContext): void;
   /** Moves on if nobody is left to wait for. Called after every accepted input. */
-  advance(draft: State, moment: Moment): void;
+  advance(draft: State, context: RuleContext): void;
   /** For one player, or for the channel. */
   view(match: State, viewer: string | null): View;
   computerTurn(match: State, seat: Seat, skill: Skill): ComputerTurn<M> | null;

@@ -1,5 +1,5 @@
-import { Random } from '../random.js';
-import { tidyName } from '../text.js';
+import { Random } from '../common/random.js';
+import { tidyName } from '../common/text.js';
 import type { Newcomer, Refusal } from './contract.js';
 import { activePeople, markActed, seated, seatOf } from './seats.js';
 import type { BaseMatch, Seat, Skill } from './state.js';

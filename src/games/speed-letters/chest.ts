@@ -1,5 +1,5 @@
-import { countLetters, lettersOf } from '../letters.js';
-import { compareIds, ranked } from '../order.js';
+import { countLetters, lettersOf } from '../alphabets/letters.js';
+import { compareIds, ranked } from '../common/order.js';
 import type { Drop } from './state.js';
 
 export type Stone = 'pearl' | 'nugget' | 'ruby';
@@ -8,7 +8,7 @@ const PHOTO_FINISH_MS = 500;
 /** The time that a computer's call takes to reach a screen and be read. */
 const READING_A_CALL_MS = 1200;
 
-export interface Card {
+export interface DroppedLetter {
   player: string;
   letter: string;
   /** `spared` is one too many, but too close to the card before it to be a malus (SL17). */
@@ -28,7 +28,7 @@ export interface Haul {
 }
 
 export interface Chest {
-  cards: Card[];
+  cards: DroppedLetter[];
   /** Best first. */
   hauls: Haul[];
 }
@@ -45,7 +45,7 @@ function isSpared(drop: Fallen, taker: Fallen, strict: boolean): boolean {
   return unseenCall ? gap <= READING_A_CALL_MS : !strict && gap <= PHOTO_FINISH_MS;
 }
 
-function turnCards(word: string, drops: Fallen[], strict: boolean): Card[] {
+function turnCards(word: string, drops: Fallen[], strict: boolean): DroppedLetter[] {
   const places: (string | null)[] = [...lettersOf(word)];
   const takers = new Map<string, Fallen>();
   let placed = 0;
@@ -63,7 +63,7 @@ function turnCards(word: string, drops: Fallen[], strict: boolean): Card[] {
   });
 }
 
-function haulOf(player: string, cards: Card[]): Omit<Haul, 'rank'> {
+function haulOf(player: string, cards: DroppedLetter[]): Omit<Haul, 'rank'> {
   const own = cards.filter((card) => card.player === player);
   const kept = own.flatMap(({ fate }) => (fate in POINTS ? [fate as Stone] : [])).reverse();
   const maluses = own

@@ -1,7 +1,7 @@
-import { countLetters, lettersOf, takeLetter } from '../letters.js';
+import { countLetters, lettersOf, takeLetter } from '../alphabets/letters.js';
+import { Random } from '../common/random.js';
 import type { ComputerTurn } from '../match/contract.js';
 import type { Skill } from '../match/state.js';
-import { Random } from '../random.js';
 import type { SpeedMove } from './state.js';
 import type { SpeedView } from './view.js';
 

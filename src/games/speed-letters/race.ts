@@ -1,9 +1,9 @@
-import { lettersOf } from '../letters.js';
+import { lettersOf } from '../alphabets/letters.js';
+import { compareIds } from '../common/order.js';
+import { tidyText } from '../common/text.js';
 import type { Refusal, Typed } from '../match/contract.js';
 import { allHave, awaited, seatOf } from '../match/seats.js';
 import { paced, setTimer } from '../match/timer.js';
-import { compareIds } from '../order.js';
-import { tidyText } from '../text.js';
 import type { Drop, SpeedMatch } from './state.js';
 
 export const FIRST_DROP_SECONDS = 12;

@@ -1,20 +1,20 @@
-import type { Moment } from '../match/contract.js';
+import { Random } from '../common/random.js';
+import type { RuleContext } from '../match/contract.js';
 import { activePeople, closeRound, finish, openRound, seated, seatOf } from '../match/seats.js';
 import { openScene, paced, setTimer } from '../match/timer.js';
-import { Random } from '../random.js';
 import { type Chest, compareHauls, openChest, stonesOf } from './chest.js';
 import { FIRST_DROP_SECONDS } from './race.js';
 import { type SpeedMatch, wordOf } from './state.js';
-import { cardsFor, LAST_FINAL, ROUNDS, treasuresFor } from './words.js';
+import { LAST_FINAL, lettersFor, ROUNDS, treasuresFor } from './words.js';
 
 const READING_SECONDS = 15;
 const COUNTDOWN_MS = 3000;
 const REVEAL_SECONDS = 10;
 
-export function startRound(draft: SpeedMatch, { now }: Moment, finalists?: string[]): void {
+export function startRound(draft: SpeedMatch, { now }: RuleContext, finalists?: string[]): void {
   openRound(draft, (seat) => finalists?.includes(seat.id) ?? true);
   const players = draft.seats.filter((seat) => seat.playing).map((seat) => seat.id);
-  const cards = cardsFor(draft.round, draft.options.junior);
+  const cards = lettersFor(draft.round, draft.options.junior);
   draft.piles = Random.draw(draft, (random) =>
     players.map((player) => ({ player, letters: random.shuffle(cards).join('') })),
   );
@@ -72,12 +72,12 @@ export function contenders(match: SpeedMatch): string[] {
   return remaining.find((players) => players.length > 0) ?? richest;
 }
 
-export function endRound(draft: SpeedMatch, moment: Moment): void {
+export function endRound(draft: SpeedMatch, context: RuleContext): void {
   if (draft.round <= ROUNDS) closeRound(draft);
   if (activePeople(draft).length === 0) return;
   const tied = draft.round >= ROUNDS ? contenders(draft) : undefined;
   // Only a latecomer is left, who has played no round.
   if (tied?.length === 0) draft.ending = 'deserted';
   else if (tied && (tied.length === 1 || draft.round === LAST_FINAL)) finish(draft, tied);
-  else startRound(draft, moment, tied);
+  else startRound(draft, context, tied);
 }

@@ -1,7 +1,7 @@
-import type { Moment, Newcomer, Refusal, Rules, Standing } from '../match/contract.js';
+import { ranked } from '../common/order.js';
+import type { Newcomer, Refusal, RuleContext, Rules, Standing } from '../match/contract.js';
 import { openLobby } from '../match/lobby.js';
 import { allHave, awaitedPeople, byFate } from '../match/seats.js';
-import { ranked } from '../order.js';
 import { computerTurn } from './computer.js';
 import { allDone, closeChest, confirmCall, dropCard, isRacing, markTampered, sayDone, typeDrop } from './race.js';
 import { countDown, endRound, go, reveal, startRound } from './rounds.js';
@@ -30,7 +30,7 @@ export function openSpeed(
   };
 }
 
-function move(draft: SpeedMatch, input: SpeedMove, { now }: Moment): Refusal | undefined {
+function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): Refusal | undefined {
   if (input.type === 'ready') {
     if (draft.phase !== 'reading' && draft.phase !== 'reveal') return 'stale';
     if (draft.ready.includes(input.player)) return 'already-done';
@@ -55,12 +55,12 @@ function move(draft: SpeedMatch, input: SpeedMove, { now }: Moment): Refusal | u
   }
 }
 
-function timeout(draft: SpeedMatch, moment: Moment): void {
-  if (draft.phase === 'reading') countDown(draft, moment.now);
-  else if (draft.phase === 'countdown') go(draft, moment.now);
-  else if (draft.phase === 'race') closeChest(draft, moment.now);
-  else if (draft.phase === 'closing') reveal(draft, moment.now);
-  else endRound(draft, moment);
+function timeout(draft: SpeedMatch, context: RuleContext): void {
+  if (draft.phase === 'reading') countDown(draft, context.now);
+  else if (draft.phase === 'countdown') go(draft, context.now);
+  else if (draft.phase === 'race') closeChest(draft, context.now);
+  else if (draft.phase === 'closing') reveal(draft, context.now);
+  else endRound(draft, context);
 }
 
 function standings(match: SpeedMatch): Standing[] {
@@ -80,10 +80,10 @@ export const speedRules: Rules<SpeedMatch, SpeedMove, SpeedView> = {
   startRound,
   move,
   timeout,
-  advance(draft, moment) {
+  advance(draft, context) {
     // A complete word closes nothing (SL6, SL15).
     const waited = draft.phase === 'race' ? allDone(draft) : allHave(awaitedPeople(draft), draft.ready);
-    if (waited && draft.phase !== 'countdown' && draft.phase !== 'closing') timeout(draft, moment);
+    if (waited && draft.phase !== 'countdown' && draft.phase !== 'closing') timeout(draft, context);
   },
   view,
   computerTurn: (match, seat, skill) => computerTurn(view(match, seat.id), wordOf(match), seat.id, skill, match.seed),

@@ -1,4 +1,4 @@
-import { lettersOf } from '../letters.js';
+import { lettersOf } from '../alphabets/letters.js';
 
 export const ROUNDS = 5;
 /** A tied final is played once more (SL16). */
@@ -11,7 +11,7 @@ export function wordLength(round: number, junior: boolean): number {
 }
 
 /** Junior hands lack six letters until round 5 (SL12). */
-export function cardsFor(round: number, junior: boolean): string {
+export function lettersFor(round: number, junior: boolean): string {
   return junior && round < ROUNDS ? ALPHABET.replace(LATE_LETTERS, '') : ALPHABET;
 }
 

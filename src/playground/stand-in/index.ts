@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { systemClock } from '../../clock.js';
+import { systemClock } from '../../lib/clock.js';
 import { loadSpec } from './checks/spec.js';
 import { Guild, type GuildOptions } from './guild.js';
 import { RestServer } from './rest/server.js';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { Clock } from '../../clock.js';
+import type { Clock } from '../../lib/clock.js';
 import type { Channel } from './channel.js';
 import type { Command } from './checks/commands.js';
 import { Expiring } from './expiring.js';

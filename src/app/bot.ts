@@ -1,0 +1,95 @@
+import type { Database } from '../db/database.js';
+import { NewerDatabase } from '../db/migrations.js';
+import { Api, createRest } from '../discord/api.js';
+import { GlobalRateLimiter } from '../discord/global-rate-limiter.js';
+import type { Services } from '../discord/services.js';
+import { BadToken, chooseShards, fetchApplication, NO_CONTENT, registerCommands } from '../discord/startup.js';
+import { type Clock, systemClock } from '../lib/clock.js';
+import type { Log } from '../lib/log.js';
+import { createMetrics } from '../lib/metrics.js';
+import { Throttle } from '../lib/throttle.js';
+import type { Draw } from '../messages/image-cache.js';
+import type { Config } from './config.js';
+import { Failover } from './failover.js';
+import { databaseAnswers, watchDisk } from './health.js';
+import { createShardWorker } from './shard-worker.js';
+
+/** Measured: see docs/performance.md. */
+const GAMES_PER_REQUEST_A_SECOND = 7;
+
+/** What the bot takes from the world outside it. */
+export interface BotDependencies {
+  database: Database;
+  clock: Clock;
+  log: Log;
+  draw: Draw;
+  seed(): number;
+  /** The bot can't go on. */
+  fatal(error: unknown): void;
+}
+
+export type Bot = Awaited<ReturnType<typeof createBot>>;
+
+/** Checks the token, registers the commands and asks for the shards. It logs in only on `start`. */
+export async function createBot(config: Config & { token: string }, { database, fatal, ...world }: BotDependencies) {
+  const { token, apiUrl, privacyUrl } = config;
+  const { clock, log } = world;
+  const rest = createRest(token, apiUrl);
+  const application = await fetchApplication(rest);
+  if (await registerCommands(rest, application.id)) log.info('commands registered');
+  if (!application.messageContent) log.warn(NO_CONTENT);
+  const shards = await chooseShards(rest, config);
+
+  // Each process takes its shards' share of the token's limit, so that they need not talk to each other.
+  const perSecond = Math.max(1, Math.floor((config.rateLimit * shards.ids.length) / shards.count));
+  const metrics = createMetrics();
+  const base: Omit<Services, 'tables' | 'roles'> = {
+    ...{ ...world, db: database.db, metrics, privacyUrl },
+    api: new Api(rest, new GlobalRateLimiter(perSecond), metrics, application.botId, () => failover.holdsLease),
+    hasMessageContent: application.messageContent,
+    maxGames: config.maxGames ?? perSecond * GAMES_PER_REQUEST_A_SECOND,
+    isDiskFull: watchDisk(database, log),
+    inputs: new Throttle(clock, 30, 200),
+    lobbies: new Throttle(clock, 30, 6000),
+  };
+  const failover = new Failover({
+    lease: database.lease(shards),
+    // The lease is between this process and PostgreSQL, so it runs on real time.
+    clock: systemClock,
+    log,
+    createWorker: () => createShardWorker(base, database, { token, apiUrl, shards, fatal }),
+    isFatal: (error) => error instanceof BadToken || error instanceof NewerDatabase,
+    fatal,
+  });
+  const startedAsStandby = !(await failover.acquire());
+
+  return {
+    invite: application.invite,
+    metrics,
+    startedAsStandby,
+    /** Resolves once the bot is serving its shards, or is standing by for the process that does. */
+    async start(): Promise<void> {
+      await failover.start();
+      if (startedAsStandby)
+        log.info({ shards: shards.ids, of: shards.count }, 'another process has these shards: standing by');
+    },
+    stop: () => failover.stop(),
+    measure(): Promise<string> {
+      metrics.games.set(failover.worker?.tables.size ?? 0);
+      return metrics.registry.metrics();
+    },
+    async health() {
+      let gateway = failover.holdsLease ? 'down' : 'standby';
+      if (failover.worker?.monitor.connected) gateway = 'up';
+      let storage = (await databaseAnswers(database)) ? 'up' : 'down';
+      if (base.isDiskFull()) storage = 'full';
+      return { healthy: storage === 'up' && gateway !== 'down', gateway, database: storage };
+    },
+  };
+}
+
+export async function startBot(config: Config & { token: string }, serverSettings: BotDependencies): Promise<Bot> {
+  const bot = await createBot(config, serverSettings);
+  await bot.start();
+  return bot;
+}

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { openDatabase } from '../../db/database.js';
+import { codeOf, SetupError } from '../../lib/errors.js';
+import { createLog } from '../../lib/log.js';
+import { servePlayground } from '../../playground/server.js';
+import { startStandIn } from '../../playground/stand-in/index.js';
+import { startBot } from '../bot.js';
+import { type Config, readConfig } from '../config.js';
+import { stopOnSignal } from './exit.js';
+import { realDependencies } from './serve.js';
+
+const USUAL_PORT = 3000;
+
+/** The real bot on a stand-in, with a page to play in. It shares neither database nor settings with the real one. */
+export async function playground({ dataDir, port }: Pick<Config, 'dataDir' | 'port'>): Promise<void> {
+  console.log('DISCORD_TOKEN is not set, so this is the playground, not Discord.');
+  console.log('To connect to Discord, put your bot’s token in .env as DISCORD_TOKEN (see docs/discord-setup.md).');
+  const atStop = stopOnSignal();
+  const database = await openDatabase({ dataDir: join(dataDir, 'playground') });
+  atStop(() => database.close());
+  const discord = await startStandIn({ logRequests: false });
+  const page = await servePlayground(discord, { port: port ?? USUAL_PORT }).catch((error) => {
+    if (port === undefined) return servePlayground(discord, { port: 0 });
+    throw new SetupError(`PORT can't be listened on (${codeOf(error)}): choose a free one.`);
+  });
+  const config = { ...readConfig({}), token: discord.token, apiUrl: discord.apiUrl };
+  atStop((await startBot(config, realDependencies(database, createLog('error')))).stop);
+  await discord.online();
+  console.log(`\nPlay at ${page.url}`);
+}

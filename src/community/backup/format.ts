@@ -1,0 +1,50 @@
+import { getTableName } from 'drizzle-orm';
+import type { PgTable } from 'drizzle-orm/pg-core';
+import { z } from 'zod';
+import { attempts, dailyScores, puzzles } from '../../db/schema/daily.js';
+import { games, results, running } from '../../db/schema/games.js';
+import { guilds, met, packs } from '../../db/schema/guilds.js';
+import { listed, members, ratings, roleChanges, tallies } from '../../db/schema/players.js';
+
+export type Row = Record<string, unknown>;
+
+/** Each after those it refers to. */
+export const TABLES: PgTable[] = [
+  guilds,
+  packs,
+  met,
+  games,
+  running,
+  results,
+  members,
+  roleChanges,
+  listed,
+  ratings,
+  tallies,
+  puzzles,
+  attempts,
+  dailyScores,
+];
+
+const seated = z.object({ seats: z.array(z.object({ id: z.string(), computer: z.unknown() })) });
+
+function addPlayers(table: string, row: Row): Row {
+  if (table !== getTableName(games) || typeof row.state !== 'string') return row;
+  try {
+    const { seats } = seated.parse(JSON.parse(row.state));
+    return { ...row, players: seats.filter((seat) => !seat.computer).map((seat) => seat.id) };
+  } catch {
+    // The row's check says what is wrong with it.
+    return row;
+  }
+}
+
+/** The first takes a row of version 1 to 2, and so on. A column that a row lacks gets its default. */
+const UPGRADES = [addPlayers];
+
+export const FORMAT = 'letters-bot export';
+export const VERSION = UPGRADES.length + 1;
+
+export function upgradeRow(table: string, row: Row, version: number): Row {
+  return UPGRADES.slice(version - 1).reduce((upgraded, upgrade) => upgrade(table, upgraded), row);
+}

@@ -1,0 +1,70 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Db, lockKeys } from '../db/database.js';
+import { packs } from '../db/schema/guilds.js';
+import { tidyText } from '../games/common/text.js';
+import { entryKey, MAX_PACK_BYTES, MAX_PACK_ENTRIES, type PackEntry } from '../pack-files/entries.js';
+import { writePack } from '../pack-files/write-file.js';
+import { rememberGuild } from './settings.js';
+
+export const MAX_PACKS = 25;
+export const PACK_NAME_LENGTH = 40;
+
+export const storedEntries = z.array(
+  z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('theme'), text: z.string(), singular: z.boolean() }),
+    z.object({ kind: z.literal('word'), text: z.string() }),
+  ]),
+);
+
+export interface Pack {
+  name: string;
+  entries: PackEntry[];
+}
+
+const keyOf = (name: string) => tidyText(name).toLowerCase();
+const isPack = (guildId: string, name: string) => and(eq(packs.guildId, guildId), eq(packs.key, keyOf(name)));
+
+export function listPacks(db: Db, guildId: string) {
+  return db
+    .select({ name: packs.name, themes: packs.themes, words: packs.words })
+    .from(packs)
+    .where(eq(packs.guildId, guildId))
+    .orderBy(packs.key);
+}
+
+export async function findPack(db: Db, guildId: string, name: string): Promise<Pack | null> {
+  const [row] = await db.select().from(packs).where(isPack(guildId, name));
+  return row ? { name: row.name, entries: storedEntries.parse(JSON.parse(row.entries)) } : null;
+}
+
+export async function removePack(db: Db, guildId: string, name: string): Promise<boolean> {
+  return (await db.delete(packs).where(isPack(guildId, name)).returning({ key: packs.key })).length > 0;
+}
+
+/** Adds to a pack, which it creates if need be. A refusal changes nothing. */
+export function addToPack(
+  db: Db,
+  guildId: string,
+  { name, entries: offered }: Pack,
+): Promise<{ pack: Pack; added: number } | 'too-many-packs' | 'pack-full'> {
+  return db.transaction(async (tx) => {
+    await lockKeys(tx, [`packs:${guildId}`]);
+    const before = await findPack(tx, guildId, name);
+    if (!before && (await listPacks(tx, guildId)).length >= MAX_PACKS) return 'too-many-packs';
+    const held = new Set(before?.entries.map(entryKey));
+    const added = offered.filter((entry) => !held.has(entryKey(entry)));
+    const entries = [...(before?.entries ?? []), ...added];
+    // Measured as an export, so that every pack can be imported back.
+    if (entries.length > MAX_PACK_ENTRIES || writePack(entries).length > MAX_PACK_BYTES) return 'pack-full';
+
+    const themes = entries.filter((entry) => entry.kind === 'theme').length;
+    const contents = { themes, words: entries.length - themes, entries: JSON.stringify(entries) };
+    await rememberGuild(tx, guildId);
+    await tx
+      .insert(packs)
+      .values({ guildId, key: keyOf(name), name, ...contents })
+      .onConflictDoUpdate({ target: [packs.guildId, packs.key], set: contents });
+    return { pack: { name: before?.name ?? name, entries }, added: added.length };
+  });
+}

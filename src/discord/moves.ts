@@ -1,0 +1,35 @@
+import type { Input, Match } from '../games/index.js';
+import type { Body } from '../messages/payloads.js';
+import type { Table } from '../table/table.js';
+import type { InteractionContext } from './interaction-context.js';
+
+/** Shows a stored move on the card that was clicked. Any other click gets the private reply. */
+async function showMove(context: InteractionContext, table: Table, privately: () => Body | string): Promise<void> {
+  const { reply, interaction, services } = context;
+  const message = interaction.isChatInputCommand() ? null : interaction.message;
+  if (!message || !table.publisher.messages.byMessage(message.id)) return reply.show(privately());
+  const send = async (body: Body) => {
+    const began = services.clock.now();
+    await reply.update(body);
+    return { id: message.id, at: interaction.createdTimestamp + services.clock.now() - began };
+  };
+  if (!reply.fresh || !(await table.publisher.sendViaInteraction(message.id, send))) await reply.acknowledge();
+}
+
+/** Queues a move at once, and answers when it is stored. Null if it was refused, which the player is told. */
+export async function submit(context: InteractionContext, table: Table, input: Input): Promise<Match | null> {
+  const outcome = await table.submit(input);
+  if (typeof outcome !== 'string') return outcome;
+  await context.refuse(outcome);
+  return null;
+}
+
+export async function play(
+  context: InteractionContext,
+  table: Table,
+  input: Input,
+  privately: (match: Match) => Body | string = () => '✅',
+) {
+  const match = await submit(context, table, input);
+  if (match) await showMove(context, table, () => privately(match));
+}

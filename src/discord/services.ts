@@ -1,0 +1,30 @@
+import type { Db } from '../db/database.js';
+import type { Clock } from '../lib/clock.js';
+import type { Log } from '../lib/log.js';
+import type { Metrics } from '../lib/metrics.js';
+import type { Throttle } from '../lib/throttle.js';
+import type { Draw } from '../messages/image-cache.js';
+import type { TableManager } from '../table/table-manager.js';
+import type { Api } from './api.js';
+import type { RoleSync } from './role-sync.js';
+
+/** What commands and events work with. */
+export interface Services {
+  db: Db;
+  tables: TableManager;
+  api: Api;
+  roles: RoleSync;
+  clock: Clock;
+  log: Log;
+  metrics: Metrics;
+  draw: Draw;
+  seed(): number;
+  /** Whether the bot can read what players type. */
+  hasMessageContent: boolean;
+  isDiskFull(): boolean;
+  maxGames: number;
+  privacyUrl: string | null;
+  /** Per user, and per server. */
+  inputs: Throttle;
+  lobbies: Throttle;
+}

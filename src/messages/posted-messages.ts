@@ -1,0 +1,145 @@
+import { compareIds } from '../games/common/order.js';
+import type { StoredCards } from '../table/store.js';
+import { bodyOf, type Card, type CardContent } from './card.js';
+import { type ChannelMessage, type OptionalEdit, signatureOf } from './channel.js';
+import type { Body, Embed } from './payloads.js';
+
+/** Between two edits of a card that nobody is waiting for. */
+const REST_MS = { progress: 700, status: 1200, tidy: 3000 };
+/** Buttons left longer than this stay. A click on one is told that it is stale. */
+const TIDY_WITHIN_MS = 90_000;
+
+/** What the channel has of a card. */
+export interface PostedMessage {
+  key: string;
+  /** Null once its message is deleted. */
+  id: string | null;
+  generation: number;
+  /** Null when it isn't known: after a restart, or an edit that got no answer. */
+  shown: Pick<Card, 'revision' | 'progress' | 'status' | 'mark'> | null;
+  /** When it last cost the channel a request. */
+  sentAt: number;
+  /** Of the last attempt to post it. */
+  nonce?: string;
+  face?: CardContent;
+  image?: Embed['image'];
+  /** Its reactions that are in place. */
+  reactionsAdded: number;
+  /** A request about it is in flight. */
+  busy: boolean;
+  finishedAt?: number;
+  tidyFailedAt?: number;
+}
+
+export type SyncAction =
+  | { kind: 'post' | 'revise' | 'react'; card: Card; posted: PostedMessage }
+  | { kind: 'progress' | 'status'; card: Card; posted: PostedMessage }
+  | { kind: 'tidy'; posted: PostedMessage };
+
+/** Compares the cards that a game wants with what was last sent. */
+export class PostedMessages {
+  private readonly all = new Map<string, PostedMessage>();
+
+  constructor(stored: StoredCards['posted']) {
+    for (const { key, id, generation } of stored) Object.assign(this.of(key), { id, generation });
+  }
+
+  of(key: string): PostedMessage {
+    const posted = this.all.get(key) ?? {
+      key,
+      id: null,
+      generation: 0,
+      shown: null,
+      sentAt: 0,
+      reactionsAdded: 0,
+      busy: false,
+    };
+    this.all.set(key, posted);
+    return posted;
+  }
+
+  stored(): StoredCards['posted'] {
+    return [...this.all.values()].flatMap(({ key, id, generation }) => (id ? [{ key, id, generation }] : []));
+  }
+
+  byMessage(id: string): PostedMessage | undefined {
+    return [...this.all.values()].find((posted) => posted.id === id);
+  }
+
+  newestId(): string | undefined {
+    return this.stored()
+      .map(({ id }) => id)
+      .sort(compareIds)
+      .at(-1);
+  }
+
+  drop(posted: PostedMessage): void {
+    this.all.delete(posted.key);
+  }
+
+  /** Its message is gone, so it will be posted again under a new nonce. */
+  lose(posted: PostedMessage): void {
+    Object.assign(posted, {
+      id: null,
+      generation: posted.generation + 1,
+      shown: null,
+      image: undefined,
+      reactionsAdded: 0,
+    });
+  }
+
+  /** After an outage: finds the cards that were posted without being noted, and trusts none to be up to date. */
+  review(cards: Card[], history: ChannelMessage[], gameId: string): void {
+    const newest = this.newestId() ?? '0';
+    const unclaimed = history.filter(
+      ({ id, signature }) => compareIds(id, newest) > 0 && signature?.control?.includes(gameId) !== false,
+    );
+    for (const card of cards) {
+      const posted = Object.assign(this.of(card.key), { shown: null, reactionsAdded: 0 });
+      const { heading } = signatureOf(bodyOf(card.face({ pictured: false, seen: 0 })));
+      const found = unclaimed.findLastIndex((message) => message.signature?.heading === heading);
+      if (found >= 0) posted.id = unclaimed.splice(found, 1)[0]?.id ?? null;
+    }
+  }
+
+  /** What the game is waiting for. Every ballot is posted before any is seeded, so that all can be read meanwhile. */
+  essential(cards: Card[], reactionsEach: number): SyncAction | undefined {
+    for (const card of cards) {
+      const posted = this.of(card.key);
+      if (!posted.id) return { kind: 'post', card, posted };
+      if (!posted.shown || posted.shown.revision !== card.revision) return { kind: 'revise', card, posted };
+    }
+    const card = cards.find(({ ballot, key }) => ballot && this.of(key).reactionsAdded < reactionsEach);
+    return card && { kind: 'react', card, posted: this.of(card.key) };
+  }
+
+  /** What would be nice, the most useful first, each with the time from which it may go. */
+  optionalEdits(cards: Card[], now: number): (SyncAction & { kind: OptionalEdit; from: number })[] {
+    const edits = (['progress', 'status'] as const).flatMap((kind) =>
+      cards
+        .map((card) => ({ kind, card, posted: this.of(card.key) }))
+        .filter(({ card, posted }) => posted.shown?.[kind] !== card[kind])
+        .map((action) => ({ ...action, from: action.posted.sentAt + REST_MS[kind] })),
+    );
+    const finished = [...this.all.values()].filter(({ key }) => !cards.some((card) => card.key === key));
+    const tidies = finished.flatMap((posted) => {
+      posted.finishedAt ??= now;
+      if (posted.id && hasControls(posted) && now - posted.finishedAt < TIDY_WITHIN_MS) {
+        return [
+          { kind: 'tidy' as const, posted, from: posted.tidyFailedAt ? posted.tidyFailedAt + REST_MS.tidy : now },
+        ];
+      }
+      if (!posted.busy) this.drop(posted);
+      return [];
+    });
+    return [...edits, ...tidies.reverse()];
+  }
+}
+
+function hasControls({ face }: PostedMessage): boolean {
+  return !face || Boolean(face.prompt) || face.rows.length > 0;
+}
+
+export function tidiedBody({ face, image }: PostedMessage): Body {
+  return face ? bodyOf({ ...face, prompt: undefined, rows: [] }, image) : { components: [] };
+}

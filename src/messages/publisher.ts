@@ -1,0 +1,238 @@
+import { createHash } from 'node:crypto';
+import type { Input } from '../games/index.js';
+import { type Clock, within } from '../lib/clock.js';
+import type { Log } from '../lib/log.js';
+import type { Abilities, StoredCards } from '../table/store.js';
+import { bodyOf, type Card, THUMBS } from './card.js';
+import { type Channel, ChannelError, failureOf, type Sent } from './channel.js';
+import { type Draw, ImageCache } from './image-cache.js';
+import type { Body } from './payloads.js';
+import { type PostedMessage, PostedMessages, type SyncAction, tidiedBody } from './posted-messages.js';
+
+const BALLOT_REACTIONS = Object.values(THUMBS);
+/** After this Discord refuses an interaction's answer, so one that hangs can't overtake anything any more. */
+const CALLBACK_MS = 3000;
+const LONGEST_BACKOFF_MS = 8000;
+
+/** The game, as its publisher sees it. */
+export interface PublisherHooks {
+  cards(): Card[];
+  /** Every card that the game waits for is on show. */
+  shown(lastCard: string): void;
+  /** Nothing at all is left to send. */
+  idle(): void;
+  tell(input: Input): void;
+  /** The cards can't be shown. */
+  fail(ending: 'unreachable' | 'broken', error: unknown): void;
+}
+
+export function nonceFor(...parts: (string | number)[]): string {
+  return createHash('sha256').update(parts.join(':')).digest('base64url').slice(0, 25);
+}
+
+/** Makes a channel match a game's cards, one request at a time and always with the newest content. */
+export class Publisher {
+  readonly messages: PostedMessages;
+  readonly abilities: Abilities;
+  private readonly images: ImageCache;
+  private held = true;
+  private sending = false;
+  private failures = 0;
+  private restUntil = 0;
+  private cancelWake = () => {};
+
+  constructor(
+    private readonly gameId: string,
+    stored: StoredCards,
+    private readonly hooks: PublisherHooks,
+    private readonly channel: Channel,
+    private readonly dependencies: { clock: Clock; log: Log; draw: Draw },
+  ) {
+    this.messages = new PostedMessages(stored.posted);
+    this.abilities = { ...stored.abilities };
+    this.images = new ImageCache(dependencies.draw, dependencies.log);
+  }
+
+  stored(): StoredCards {
+    return { abilities: this.abilities, posted: this.messages.stored() };
+  }
+
+  hold(): void {
+    this.held = true;
+    this.cancelWake();
+  }
+
+  release(): void {
+    this.held = false;
+    this.wake();
+  }
+
+  /** Never at once, so that the click behind a change can carry it first. */
+  wake(afterMs = 0): void {
+    this.cancelWake();
+    if (!this.held) this.cancelWake = this.dependencies.clock.after(afterMs, () => void this.work());
+  }
+
+  /** A message was deleted. False if it was no card. */
+  lost(message: string): boolean {
+    this.images.forget(message);
+    const posted = this.messages.byMessage(message);
+    if (!posted) return false;
+    const ballot = this.hooks.cards().find(({ key }) => key === posted.key)?.ballot;
+    this.messages.lose(posted);
+    if (ballot) this.hooks.tell({ type: 'wiped', ...ballot });
+    this.wake();
+    return true;
+  }
+
+  /**
+   * Lets an interaction's own answer, which costs no request, update the card that was clicked or post the first one.
+   * False if it can't: it must then answer without touching the card, or it could overtake a newer edit.
+   */
+  async sendViaInteraction(message: string | null, send: (body: Body) => Promise<Sent>): Promise<boolean> {
+    const cards = this.hooks.cards();
+    const posted = message ? this.messages.byMessage(message) : cards[0] && this.messages.of(cards[0].key);
+    if (!posted || posted.busy) return false;
+    const card = cards.find(({ key }) => key === posted.key);
+    posted.busy = true;
+    const promptly = async (body: Body) =>
+      (await within(this.dependencies.clock, CALLBACK_MS, send(body))) ?? Promise.reject(new ChannelError('transient'));
+    try {
+      if (card) await this.show(card, posted, promptly);
+      else await this.tidy(posted, promptly);
+    } catch (error) {
+      posted.shown = null;
+      throw error;
+    } finally {
+      posted.busy = false;
+      this.wake();
+    }
+    return true;
+  }
+
+  private async work(): Promise<void> {
+    if (this.sending || this.held) return;
+    this.sending = true;
+    try {
+      const action = this.next();
+      if (action) await this.perform(action);
+    } catch (error) {
+      this.hooks.fail('broken', error);
+    } finally {
+      this.sending = false;
+    }
+  }
+
+  private next(): SyncAction | undefined {
+    const now = this.dependencies.clock.now();
+    if (now < this.restUntil) return void this.wake(this.restUntil - now);
+    const cards = this.hooks.cards();
+    const essential = this.messages.essential(cards, this.abilities.reactions ? BALLOT_REACTIONS.length : 0);
+    if (essential) return essential.posted.busy ? undefined : essential;
+    this.hooks.shown(this.messages.of(cards.at(-1)?.key ?? '').id ?? '0');
+
+    const times = cards.flatMap(({ refreshAt }) => refreshAt ?? []);
+    for (const action of this.messages.optionalEdits(cards, now)) {
+      const waitMs = action.posted.busy
+        ? CALLBACK_MS
+        : Math.max(0, action.from - now) || this.channel.waitBeforeOptional(action.kind);
+      if (waitMs === 0) return action;
+      times.push(now + waitMs);
+    }
+    if (times.length > 0) this.wake(Math.max(1, Math.min(...times) - now));
+    else this.hooks.idle();
+  }
+
+  private async perform(action: SyncAction): Promise<void> {
+    const { kind, posted } = action;
+    const id = posted.id ?? '';
+    posted.busy = true;
+    try {
+      if (kind === 'tidy') await this.tidy(posted, (body) => this.channel.edit(id, body, kind));
+      else if (kind === 'post') await this.post(action.card, posted);
+      else if (kind === 'react') await this.addReaction(posted, id);
+      else
+        await this.show(action.card, posted, (body) =>
+          this.channel.edit(id, body, kind === 'revise' ? undefined : kind),
+        );
+      this.failures = 0;
+    } catch (error) {
+      this.handleFailure(action, id, error);
+    } finally {
+      posted.busy = false;
+      posted.sentAt = this.dependencies.clock.now();
+      this.wake();
+    }
+  }
+
+  private async post(card: Card, posted: PostedMessage): Promise<void> {
+    const prepared = this.abilities.pictures ? await this.images.prepare(card) : undefined;
+    // The game may have ended or changed hands while the picture was drawn.
+    if (this.held) return;
+    posted.image = prepared?.image;
+    const nonce = nonceFor(this.gameId, card.key, posted.generation);
+    const repeated = posted.nonce === nonce;
+    posted.nonce = nonce;
+    const sent = await this.show(card, posted, (body) =>
+      this.channel.post({ ...body, upload: prepared?.upload }, nonce),
+    );
+    // A repeated nonce brings back the first attempt's message, with what it said then.
+    if (repeated) posted.shown = null;
+    else prepared?.onUploaded(sent);
+  }
+
+  private async addReaction(posted: PostedMessage, id: string): Promise<void> {
+    const { reactionsAdded } = posted;
+    await this.channel.react(id, BALLOT_REACTIONS[reactionsAdded] ?? '');
+    if (posted.id === id && posted.reactionsAdded === reactionsAdded) posted.reactionsAdded += 1;
+  }
+
+  private async show(card: Card, posted: PostedMessage, send: (body: Body) => Promise<Sent>): Promise<Sent> {
+    const { generation } = posted;
+    const face = card.face({ pictured: Boolean(posted.image), seen: posted.shown?.mark ?? 0 });
+    const sent = await send(bodyOf(face, posted.image));
+    // Its message was deleted while the request was in flight.
+    if (posted.generation !== generation) return sent;
+    const { revision, progress, status, mark } = card;
+    const revised = posted.shown?.revision !== revision || !posted.shown;
+    Object.assign(posted, { id: sent.id, face, shown: { revision, progress, status, mark } });
+    if (revised && card.receipt) this.hooks.tell(card.receipt(sent.at));
+    return sent;
+  }
+
+  private async tidy(posted: PostedMessage, send: (body: Body) => Promise<Sent>): Promise<void> {
+    await send(tidiedBody(posted));
+    this.messages.drop(posted);
+  }
+
+  private handleFailure(action: SyncAction, id: string, error: unknown): void {
+    const { kind, posted } = action;
+    const failure = failureOf(error);
+    if (!failure) throw error;
+    if (failure === 'channel-gone') this.hooks.fail('unreachable', error);
+    else if (kind === 'tidy') this.giveUpOrWait(posted, failure === 'transient');
+    else if (failure === 'message-gone') this.lost(id);
+    else if (action.kind === 'progress' || action.kind === 'status') this.skip(action.card, posted);
+    else if (failure === 'transient') this.backOff(posted);
+    // A new message reopens an archived thread, which an edit can't.
+    else if (failure === 'archived' && kind !== 'post') this.lost(id);
+    else if (kind === 'react') this.abilities.reactions = false;
+    else if (kind === 'post' && posted.image) this.abilities.pictures = false;
+    else this.hooks.fail(failure === 'rejected' ? 'broken' : 'unreachable', error);
+  }
+
+  private giveUpOrWait(posted: PostedMessage, transient: boolean): void {
+    if (transient) posted.tidyFailedAt = this.dependencies.clock.now();
+    else this.messages.drop(posted);
+  }
+
+  /** A late tick is worthless, and the next change will show the status anyway. */
+  private skip({ progress, status }: Card, posted: PostedMessage): void {
+    if (posted.shown) Object.assign(posted.shown, { progress, status });
+  }
+
+  private backOff(posted: PostedMessage): void {
+    posted.shown = null;
+    this.restUntil = this.dependencies.clock.now() + Math.min(LONGEST_BACKOFF_MS, 250 * 2 ** this.failures++);
+  }
+}

@@ -1,0 +1,100 @@
+import { countLetters, lettersOf } from '../games/alphabets/letters.js';
+
+export type PackEntry = { kind: 'theme'; text: string; singular: boolean } | { kind: 'word'; text: string };
+export type EntryKind = PackEntry['kind'];
+
+export const MAX_PACK_BYTES = 1024 * 1024;
+export const MAX_PACK_ENTRIES = 5000;
+export const MAX_THEME_LENGTH = 80;
+export const MIN_WORD_LENGTH = 6;
+export const MAX_WORD_LENGTH = 13;
+
+/** Why one entry is left out. */
+export type RefusalReason =
+  | 'no-letter'
+  | 'garbled' // Its accents were damaged before the file was saved: Ã©.
+  | 'theme-too-long'
+  | 'word-too-short'
+  | 'word-too-long'
+  | 'tripled-letter'
+  | 'space'
+  | 'hyphen'
+  | 'apostrophe'
+  | 'digit'
+  | 'ligature'
+  | 'not-latin' // A symbol, or a letter of another alphabet.
+  | 'unknown-type' // Its type is neither theme nor word.
+  | 'unknown-singular' // Its singular cell is neither yes nor no.
+  | 'extra-cells'; // Its row is wider than the header, often for a comma outside quotes.
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these codes start with the escape character.
+const TERMINAL_COLOUR = /\x1B\[[\d;]*m/g;
+/** No language piles up this many, and composing a long pile takes minutes. */
+const PILED_ACCENTS = /(\p{M}{30})\p{M}+/gu;
+
+/** Without stray spaces, or anything that can't be seen. */
+export function tidy(text: string): string {
+  return text
+    .replace(/\uFEFF/g, '')
+    .replace(TERMINAL_COLOUR, '')
+    .replace(/[\s\u0085\u2800]/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(PILED_ACCENTS, '$1')
+    .replace(/ {2,}/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+/** Without case or accents. Digits and other alphabets stay, since they tell themes apart. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[œæßøłđ]/g, (letter) => lettersOf(letter).toLowerCase())
+    .replace(/[‘’ʼ]/g, "'");
+}
+
+/** Equal for entries that are duplicates of each other. */
+export function entryKey({ kind, text }: PackEntry): string {
+  return `${kind}:${fold(text)}`;
+}
+
+const GARBLED = /\uFFFD|Ã[\u00A1-\u00BF‰€‡]|â€/;
+/** "A la plage" is French for "at the beach". */
+const ASKS_FOR_ONE = /^(?:an?|une?) (?!la |l['’])/i;
+
+const NOT_IN_A_WORD: [RegExp, RefusalReason][] = [
+  [/ /, 'space'],
+  [/\p{Pd}/u, 'hyphen'],
+  [/['‘’ʼ`´]/, 'apostrophe'],
+  [/\p{N}/u, 'digit'],
+  [/\P{Script=Latin}/u, 'not-latin'],
+];
+
+function wordOf(text: string): PackEntry | RefusalReason {
+  const word = text
+    .replace(/[Ａ-Ｚａ-ｚ]/g, (wide) => wide.normalize('NFKC'))
+    .toLowerCase()
+    .normalize('NFC');
+  for (const [pattern, reason] of NOT_IN_A_WORD) if (pattern.test(word)) return reason;
+  for (const character of new Set(word)) {
+    const cards = lettersOf(character).length;
+    if (cards !== 1) return cards > 1 ? 'ligature' : 'not-latin';
+  }
+  const letters = lettersOf(word);
+  if (letters.length < MIN_WORD_LENGTH) return 'word-too-short';
+  if (letters.length > MAX_WORD_LENGTH) return 'word-too-long';
+  if (Math.max(...countLetters(letters).values()) > 2) return 'tripled-letter';
+  return { kind: 'word', text: word };
+}
+
+/** The entry as it is stored, or why it can't be played (SL14). Unless told, "An animal" is taken as singular. */
+export function entryOf(kind: EntryKind, raw: string, singular?: boolean): PackEntry | RefusalReason {
+  const text = tidy(raw);
+  if (!/\p{L}/u.test(text)) return 'no-letter';
+  if (GARBLED.test(text)) return 'garbled';
+  if (kind === 'word') return wordOf(text);
+  if ([...text].length > MAX_THEME_LENGTH) return 'theme-too-long';
+  return { kind, text, singular: singular ?? ASKS_FOR_ONE.test(text) };
+}

@@ -1,0 +1,125 @@
+import { type Command, OPTION, type Option } from './stand-in/checks/commands.js';
+import type { Channel, Guild, Member, Message, StandIn } from './stand-in/index.js';
+import type { Attachment } from './stand-in/uploads.js';
+
+const AVATARS: Record<string, string> = { Fox: '🦊', Owl: '🦉', Otter: '🦦', Panda: '🐼', Frog: '🐸' };
+const SHOWN_MESSAGES = 150;
+
+/** The same on every run, so that the bot's stored scores and settings still apply. */
+const fixedId = (index: number) => String(1_100_000_000_000_000_000n + BigInt(index));
+
+/** The playground's guild, and what one player sees of it. */
+export class PlaygroundGuild {
+  readonly guild: Guild;
+  readonly home: Channel;
+  readonly players: Member[];
+
+  constructor(private readonly discord: StandIn) {
+    this.guild = discord.addGuild({ id: fixedId(0), name: 'Letters playground' });
+    this.home = this.guild.addChannel({ id: fixedId(1), name: 'games' });
+    this.guild.addRole({ id: fixedId(2), name: 'Master' });
+    this.guild.addRole({ id: fixedId(3), name: 'Champion' });
+    this.players = Object.keys(AVATARS).map((name, index) =>
+      this.guild.addMember({ id: fixedId(10 + index), name, permissions: index ? [] : ['ManageGuild', 'ManageRoles'] }),
+    );
+  }
+
+  attachment(path: string): Attachment | undefined {
+    return attachmentIn([...this.guild.channels.values()], path);
+  }
+
+  view(player: Member, channel: Channel) {
+    const { guild } = this;
+    const commands = this.discord.commands.flatMap((command) => leaves(command, player.locale));
+    return {
+      me: player.id,
+      channel: channel.id,
+      locale: player.locale,
+      serverLocale: guild.locale,
+      members: [...guild.members.values()].map(({ id, name }) => ({
+        id,
+        name,
+        avatar: AVATARS[name] ?? 'L',
+        bot: id === guild.bot.id,
+      })),
+      roles: [...guild.roles.values()].map(({ id, name }) => ({ id, name })),
+      channels: [...guild.channels.values()].map(({ id, name, parent }) => ({ id, name, thread: Boolean(parent) })),
+      commands: commands.filter(({ name }) => player.mayUse(name)),
+      messages: channel
+        .visibleTo(player)
+        .slice(-SHOWN_MESSAGES)
+        .map((message) => messageView(message, player)),
+    };
+  }
+}
+
+function messageView(message: Message, player: Member) {
+  const { id, content, components, ephemeral, loading, origin, reactions, attachments } = message;
+  // An embed may also link to the picture of an earlier message.
+  const picture = (url?: string) => (url ? attachmentIn([message.channel], new URL(url).pathname) : undefined);
+  const inEmbeds = message.embeds.flatMap(({ image, thumbnail }) => [picture(image?.url), picture(thumbnail?.url)]);
+  return {
+    id,
+    author: message.author.id,
+    sentAt: message.toJSON().timestamp,
+    content,
+    components,
+    ephemeral,
+    loading,
+    pingsMe: message.pinged.includes(`<@${player.id}>`),
+    command: origin?.command && { name: origin.command, by: origin.member.name },
+    embeds: message.embeds.map((embed) => ({
+      ...embed,
+      image: fileView(picture(embed.image?.url)),
+      thumbnail: fileView(picture(embed.thumbnail?.url)),
+    })),
+    files: attachments.filter((file) => !inEmbeds.includes(file)).map(fileView),
+    reactions: reactions.emoji.map((emoji) => {
+      const members = reactions.members(emoji);
+      return { emoji, count: members.length, mine: members.includes(player) };
+    }),
+  };
+}
+
+function attachmentIn(channels: Channel[], path: string): Attachment | undefined {
+  return channels
+    .flatMap((channel) => [...channel.history.values()])
+    .flatMap((message) => message.attachments)
+    .findLast((file) => file.url.includes(path) && pathOf(file) === path);
+}
+
+function pathOf(file: Attachment): string {
+  return new URL(file.url).pathname;
+}
+
+function fileView(file: Attachment | undefined) {
+  if (!file) return undefined;
+  const { filename: name, description: alt, size, contentType, data } = file;
+  // With a picture's size known before it loads, an edited card doesn't jump.
+  const sized = contentType === 'image/png' && data.length >= 24;
+  const dimensions = sized ? { width: data.readUInt32BE(16), height: data.readUInt32BE(20) } : {};
+  return { url: pathOf(file), name, alt, size, picture: contentType.startsWith('image/'), ...dimensions };
+}
+
+/** Each command or subcommand that can be run, with its texts in the player's language. */
+function leaves(node: Command | Option, locale: string, above = { name: '', label: '' }): { name: string }[] {
+  const own = translated(node, locale);
+  const names = { name: `${above.name} ${own.name}`.trim(), label: `${above.label} ${own.label}`.trim() };
+  const children = node.options ?? [];
+  if (children.some(({ type }) => type <= OPTION.group)) return children.flatMap((it) => leaves(it, locale, names));
+  const options = children.map((option) => ({
+    ...option,
+    ...translated(option, locale),
+    choices: option.choices?.map((it) => ({ label: it.name_localizations?.[locale] ?? it.name, value: it.value })),
+  }));
+  const leaf = { ...own, ...names, options };
+  return [leaf];
+}
+
+function translated(node: Command | Option, locale: string) {
+  return {
+    name: node.name,
+    label: node.name_localizations?.[locale] ?? node.name,
+    description: node.description_localizations?.[locale] ?? node.description,
+  };
+}

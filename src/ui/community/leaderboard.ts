@@ -1,0 +1,99 @@
+import type { DailyRow } from '../../community/daily.js';
+import type { BoardQuery, BoardRow, Page } from '../../community/leaderboard.js';
+import { startOfWeek } from '../../community/periods.js';
+import type { Recap } from '../../community/weeks.js';
+import type { Language } from '../../games/alphabets/letters.js';
+import { BOARDS } from '../../locales/strings/boards.js';
+import { DAILY } from '../../locales/strings/daily.js';
+import type { Body } from '../../messages/payloads.js';
+import { button, row } from '../shared/components.js';
+import { COLORS, censor, dotted, escapeText, lines, longDate, medal, TITLES } from '../shared/format.js';
+
+interface Ranked {
+  userId: string;
+  name: string;
+  rank: number;
+}
+
+interface Frame {
+  title: string;
+  subtitle: string;
+  empty: string;
+  /** For a caller who isn't on the board. */
+  absent: string;
+  language: Language;
+  /** The id of the button that leads to a page. */
+  turnTo(page: number): string;
+}
+
+/** On the global board, names come from servers with other moderators. */
+const shownName = (name: string, language: Language) => escapeText(censor(name, language));
+
+function board<Row extends Ranked>(
+  { rows, own, page, more }: Page<Row>,
+  score: (row: Row) => string,
+  frame: Frame,
+): Body {
+  const t = BOARDS[frame.language];
+  const line = (entry: Row) => {
+    const you = entry.userId === own?.userId && `👈 ${t.you}`;
+    return dotted(`${medal(entry.rank)} **${shownName(entry.name, frame.language)}**`, score(entry), you);
+  };
+  const offPage = own && !rows.some((entry) => entry.userId === own.userId) && `⋯\n${line(own)}`;
+  const paged = page > 0 || more;
+  const description = lines(rows.length > 0 ? lines(...rows.map(line), offPage) : frame.empty, !own && frame.absent);
+  const footer = { text: dotted(frame.subtitle, paged && t.page(page + 1)) };
+  const turns = row(
+    button(frame.turnTo(page - 1), t.previous, 'plain', page === 0),
+    button(frame.turnTo(page + 1), t.next, 'plain', !more),
+  );
+  return {
+    embeds: [{ color: COLORS.plain, title: frame.title, description, footer }],
+    components: paged ? [turns] : [],
+  };
+}
+
+export function leaderboardPage(
+  page: Page<BoardRow>,
+  query: BoardQuery,
+  language: Language,
+  turnTo: Frame['turnTo'],
+): Body {
+  const t = BOARDS[language];
+  const score = ({ wins, games, rating }: BoardRow) =>
+    query.by === 'wins' ? t.record(wins, games) : dotted(t.rated(rating), t.record(wins, games));
+  return board(page, score, {
+    title: `🏆 ${dotted(t.leaderboard, query.game === 'both' ? t.both : TITLES[query.game])}`,
+    subtitle: dotted(t.by[query.by], t.periods[query.period], t.scopes[query.scope]),
+    empty: t.empty,
+    absent: query.scope === 'global' ? t.optIn : page.rows.length > 0 ? t.unranked : '',
+    language,
+    turnTo,
+  });
+}
+
+export function dailyPage(page: Page<DailyRow>, now: number, language: Language, turnTo: Frame['turnTo']): Body {
+  const t = BOARDS[language];
+  return board(page, ({ squares, words }) => t.dailyScore(squares, words), {
+    title: `🏆 ${dotted(t.leaderboard, DAILY[language].title)}`,
+    subtitle: dotted(longDate(now, language), t.scopes.server),
+    empty: t.emptyDaily,
+    absent: page.rows.length > 0 ? t.unranked : '',
+    language,
+    turnTo,
+  });
+}
+
+export function recapCard({ week, rows, champions }: Recap, language: Language): Body {
+  const t = BOARDS[language];
+  const names = rows.filter(({ userId }) => champions.includes(userId)).map(({ name }) => shownName(name, language));
+  const description = lines(
+    names.length > 0 && `${t.champions(new Intl.ListFormat(language).format(names), names.length > 1)}\n`,
+    ...rows.map(({ rank, name, wins, games }) =>
+      dotted(`${medal(rank)} **${shownName(name, language)}**`, t.record(wins, games)),
+    ),
+  );
+  return {
+    embeds: [{ color: COLORS.win, title: `📅 ${t.recap(longDate(startOfWeek(week), language))}`, description }],
+  };
+}

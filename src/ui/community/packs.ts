@@ -1,0 +1,82 @@
+import type { Pack } from '../../community/packs.js';
+import type { Language } from '../../games/alphabets/letters.js';
+import { shorten, tidyText } from '../../games/common/text.js';
+import { PACKS, type PackProblem } from '../../locales/strings/packs.js';
+import type { Body, Modal } from '../../messages/payloads.js';
+import type { PackEntry } from '../../pack-files/entries.js';
+import type { PackContents } from '../../pack-files/read-file.js';
+import { button, modal, row } from '../shared/components.js';
+import { COLORS, dotted, escapeText, lines } from '../shared/format.js';
+
+const LISTED = 15;
+const DIALOG_LENGTH = 4000;
+
+export function contentsOf(entries: PackEntry[], language: Language): string {
+  const themes = entries.filter((entry) => entry.kind === 'theme').length;
+  return PACKS[language].contents(themes, entries.length - themes);
+}
+
+export function problemText({ code, line }: { code: PackProblem; line?: number }, language: Language): string {
+  const t = PACKS[language];
+  return [line && t.atLine(line), t.problems[code], t.unchanged].filter(Boolean).join(' ');
+}
+
+/** Each line that an import leaves out, with why. */
+export function leftOut({ refused, skipped }: PackContents, language: Language, show: (text: string) => string) {
+  const t = PACKS[language];
+  return [
+    ...skipped.map((title) => ({ ...title, why: t.skipped })),
+    ...refused.map((entry) => ({ ...entry, why: t.reasons[entry.reason] })),
+  ]
+    .sort((a, b) => a.line - b.line)
+    .map(({ line, text, why }) => t.line(line, show(tidyText(text)), why));
+}
+
+export function importReport(
+  read: PackContents,
+  stored: { pack: Pack; added: number } | null,
+  language: Language,
+): Body {
+  const t = PACKS[language];
+  const listed = leftOut(read, language, (text) => escapeText(shorten(text, 40)));
+  const duplicates = read.duplicates + (stored ? read.entries.length - stored.added : 0);
+  const more = listed.length - LISTED;
+  const description = lines(
+    stored
+      ? t.added(stored.added, escapeText(stored.pack.name), contentsOf(stored.pack.entries, language))
+      : t.nothingPlayable,
+    duplicates > 0 && t.duplicates(duplicates),
+    listed.length > 0 && lines('', `**${t.leftOut}**`, ...listed.slice(0, LISTED), more > 0 && t.more(more)),
+    stored && `\n-# ${t.use}`,
+  );
+  const upload =
+    more > 0 ? { name: 'left-out.txt', data: Buffer.from(lines(...leftOut(read, language, String))) } : undefined;
+  return { embeds: [{ color: COLORS.plain, description }], upload };
+}
+
+export function packList(packs: { name: string; themes: number; words: number }[], language: Language): Body {
+  const t = PACKS[language];
+  if (packs.length === 0) return { content: t.none };
+  const listed = packs.map(({ name, themes, words }) =>
+    dotted(`📦 **${escapeText(name)}**`, t.contents(themes, words)),
+  );
+  return { embeds: [{ color: COLORS.plain, title: t.listTitle, description: lines(...listed, `-# ${t.use}`) }] };
+}
+
+export function packModal(name: string, language: Language): Modal {
+  const t = PACKS[language];
+  return modal(
+    `pack:add:${name}`,
+    t.dialogTitle,
+    { id: 'theme', label: t.themes, description: t.themesHint, length: DIALOG_LENGTH, list: true },
+    { id: 'word', label: t.words, description: t.wordsHint, length: DIALOG_LENGTH, list: true },
+  );
+}
+
+export function removeQuestion({ name, entries }: Pack, language: Language): Body {
+  const t = PACKS[language];
+  return {
+    content: t.removeAsk(escapeText(name), contentsOf(entries, language)),
+    components: [row(button(`pack:remove:${name}`, t.remove, 'danger'), button('pack:keep', t.cancel))],
+  };
+}

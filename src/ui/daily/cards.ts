@@ -1,0 +1,136 @@
+import type { Attempt } from '../../community/daily.js';
+import type { Language } from '../../games/alphabets/letters.js';
+import { DAY_MS, dayOf, gridAfter, otherLines, type Plays } from '../../games/daily/puzzle.js';
+import { onLastSquares } from '../../games/happy-letters/lines.js';
+import { DAILY } from '../../locales/strings/daily.js';
+import { HAPPY } from '../../locales/strings/happy.js';
+import type { Body, Modal } from '../../messages/payloads.js';
+import { altGrid, spelledOut, squaresOf, textGrid } from '../happy-letters/boards.js';
+import { wordModal } from '../happy-letters/own-board.js';
+import { button, menu, row } from '../shared/components.js';
+import { COLORS, dotted, escapeText, lines, longDate, relative } from '../shared/format.js';
+import type { Illustrated } from '../shared/illustrated.js';
+
+export interface Solver {
+  name: string;
+  language: Language;
+}
+
+/** It names the number of words played, so that a second tap on the same button does nothing. */
+function controlId({ puzzle, plays }: Attempt, action: string): string {
+  return ['daily', action, puzzle.language, puzzle.day, plays.length].join(':');
+}
+
+function heading({ puzzle }: Attempt, language: Language): string {
+  return dotted(DAILY[language].title, longDate(puzzle.day * DAY_MS, language));
+}
+
+/** The last word's squares are shown as rings while its line can still be changed. */
+function gridOf({ puzzle, plays }: Attempt, { name, language }: Solver, settled: boolean) {
+  const squares = settled
+    ? squaresOf(gridAfter(puzzle, plays), [])
+    : squaresOf(gridAfter(puzzle, plays.slice(0, -1)), plays.at(-1)?.squares ?? []);
+  const caption = DAILY[language].progress(gridAfter(puzzle, plays).tokens.length, puzzle.par.squares);
+  const boards = [{ player: { name, seat: 1, computer: false }, caption, squares }];
+  return {
+    text: lines(textGrid(squares), caption),
+    picture: () => ({
+      picture: { kind: 'boards' as const, boards },
+      alt: lines(HAPPY[language].boards, altGrid(squares), caption),
+    }),
+  };
+}
+
+export function dailyModal(attempt: Attempt, language: Language): Modal {
+  const { puzzle, plays } = attempt;
+  return wordModal(
+    controlId(attempt, 'word'),
+    puzzle.themes[plays.length]?.text ?? '',
+    gridAfter(puzzle, plays),
+    language,
+  );
+}
+
+export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Illustrated {
+  const { puzzle, plays } = attempt;
+  const [t, happy] = [DAILY[solver.language], HAPPY[solver.language]];
+  const last = plays.at(-1);
+  const grid = gridOf(attempt, solver, false);
+  const choices = otherLines(puzzle, plays)
+    .filter(({ squares }) => squares.join() !== last?.squares.join())
+    .map(({ line, squares }) => ({
+      label: dotted(happy.line(line), spelledOut(puzzle, squares)),
+      value: String(line),
+    }));
+  const news = note ?? (last ? t.covered(last.word, spelledOut(puzzle, last.squares)) : plays.length === 0 && t.howTo);
+  return {
+    picture: grid.picture,
+    face: ({ pictured }) => ({
+      embeds: [
+        {
+          color: COLORS.happy,
+          author: { name: heading(attempt, solver.language) },
+          description: pictured ? undefined : grid.text,
+        },
+      ],
+      prompt: lines(
+        news,
+        `### ${dotted(t.theme(plays.length + 1, puzzle.themes.length), puzzle.themes[plays.length]?.text)}`,
+        onLastSquares(gridAfter(puzzle, plays)) && t.lastSquares,
+      ),
+      rows: [
+        row(button(controlId(attempt, 'answer'), happy.answer, 'primary'), button(controlId(attempt, 'skip'), t.skip)),
+        ...menu(controlId(attempt, 'line'), t.moveLast(last?.word ?? ''), choices),
+      ],
+    }),
+  };
+}
+
+export function resultCard(attempt: Attempt, solver: Solver, streak: number, now: number): Illustrated {
+  const { puzzle, plays } = attempt;
+  const t = DAILY[solver.language];
+  const covered = gridAfter(puzzle, plays).tokens.length;
+  const gap = puzzle.par.squares - covered;
+  const grid = gridOf(attempt, solver, true);
+  const listed = (played: Plays) =>
+    lines(
+      ...played.map((play, n) =>
+        dotted(puzzle.themes[n]?.text, play ? `**${play.word}** \`${spelledOut(puzzle, play.squares)}\`` : '–'),
+      ),
+    );
+  const embed = (pictured: boolean) => ({
+    color: COLORS.win,
+    author: { name: heading(attempt, solver.language) },
+    title: t.score(covered, puzzle.par.squares),
+    description: lines(
+      !pictured && grid.text,
+      gap > 0 ? t.underPar(gap) : t.onPar,
+      t.streak(streak),
+      dayOf(now) > puzzle.day ? t.todayWaits : t.nextPuzzle(relative((puzzle.day + 1) * DAY_MS)),
+    ),
+    fields: [
+      { name: t.yours, value: listed(plays) },
+      { name: t.pars, value: listed(puzzle.par.plays.slice(0, puzzle.par.plays.findLastIndex(Boolean) + 1)) },
+    ],
+  });
+  const rows = [row(button(controlId(attempt, 'share'), t.share, 'go'))];
+  return { picture: grid.picture, face: ({ pictured }) => ({ embeds: [embed(pictured)], rows }) };
+}
+
+/** How many squares each word covered, and nothing of the words or the grid. */
+export function sharedResult(attempt: Attempt, name: string, streak: number): Body {
+  const { puzzle, plays } = attempt;
+  const t = DAILY[puzzle.language];
+  const rows = plays
+    .map((play) => play?.squares.length ?? 0)
+    .map((count) => '🟩'.repeat(count) + '⬛'.repeat(4 - count));
+  const score = t.progress(gridAfter(puzzle, plays).tokens.length, puzzle.par.squares);
+  return {
+    content: lines(
+      `**${escapeText(name)}** · ${heading(attempt, puzzle.language)}`,
+      dotted(score, t.streak(streak)),
+      ...rows,
+      '-# `/daily`',
+    ),
+  };
+}

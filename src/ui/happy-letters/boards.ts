@@ -1,0 +1,88 @@
+import type { Language } from '../../games/alphabets/letters.js';
+import { shorten } from '../../games/common/text.js';
+import { type Grid, LINES, lettersAt, openLines } from '../../games/happy-letters/lines.js';
+import { sidesOf } from '../../games/happy-letters/rounds.js';
+import { type Board, entryOf } from '../../games/happy-letters/state.js';
+import type { HappyView } from '../../games/happy-letters/view.js';
+import { isMaster } from '../../games/match/levels.js';
+import { seatOf } from '../../games/match/seats.js';
+import { HAPPY } from '../../locales/strings/happy.js';
+import type { Embed } from '../../messages/payloads.js';
+import type { BoardsPicture, Square } from '../../pictures/specs.js';
+import { censor, dotted, lines, nameOf, portraitOf, rawName } from '../shared/format.js';
+
+const ROWS = LINES.slice(0, 4);
+
+export function squaresOf(grid: Grid, rings: number[], tile = false): Square[] {
+  return [...grid.letters].map((letter, square) => ({
+    letter,
+    mark: grid.tokens.includes(square) ? 'token' : rings.includes(square) ? 'ring' : 'open',
+    tile: tile && square < 4,
+  }));
+}
+
+function rowsOf(squares: Square[], pad: string): string[] {
+  const cell = ({ letter, mark }: Square) =>
+    mark === 'ring' ? `(${letter})` : pad + (mark === 'token' ? '·' : letter) + pad;
+  return ROWS.map((_, row) => squares.slice(row * 4, row * 4 + 4)).map(
+    (cells) => cells.map(cell).join('') + (cells[0]?.tile ? ' ★' : ''),
+  );
+}
+
+export function textGrid(squares: Square[]): string {
+  return lines('```', ...rowsOf(squares, ' '), '```');
+}
+
+export function altGrid(squares: Square[]): string {
+  return rowsOf(squares, '').join(' ');
+}
+
+/** "C A R" */
+export function spelledOut(grid: Pick<Grid, 'letters'>, squares: number[]): string {
+  return lettersAt(grid, squares).join(' ');
+}
+
+/** Since on a phone a dialog hides the grid. */
+export function linesHint(grid: Grid, language: Language): string {
+  return HAPPY[language].openLines(dotted(...openLines(grid).map(({ squares }) => lettersAt(grid, squares).join(''))));
+}
+
+export function captionOf(view: HappyView, board: Board, language: Language): string {
+  const t = HAPPY[language];
+  return dotted(t.level(board.level), !view.options.quick && t.grid(board.side, sidesOf(view.options)));
+}
+
+function inPlay(view: HappyView) {
+  return view.boards
+    .filter((board) => seatOf(view, board.player)?.playing)
+    .map((board) => {
+      const word = entryOf(view.words, board.player);
+      const caption = captionOf(view, board, view.options.language);
+      return { board, word, caption, squares: squaresOf(board, word?.rings ?? [], isMaster(board.level)) };
+    });
+}
+
+/** Everyone's boards, for a card without a picture. */
+export function boardFields(view: HappyView): Embed['fields'] {
+  return inPlay(view).map(({ board, caption, squares }) => ({
+    name: caption,
+    value: lines(`**${nameOf(view, board.player)}**`, textGrid(squares)),
+    inline: true,
+  }));
+}
+
+export function boardsPicture(view: HappyView): { picture: BoardsPicture; alt: string } {
+  const { language } = view.options;
+  const shown = inPlay(view);
+  const boards = shown.map(({ board, word, caption, squares }) => ({
+    player: portraitOf(view, board.player),
+    caption,
+    squares,
+    word: word && censor(word.text, language),
+    line: word?.line == null ? undefined : (LINES[word.line] ?? word.rings),
+  }));
+  const told = shown.map(
+    ({ board, caption, squares }) => `${shorten(rawName(view, board.player), 16)}, ${caption}: ${altGrid(squares)}`,
+  );
+  return { picture: { kind: 'boards', boards }, alt: lines(HAPPY[language].boards, ...told) };
+}

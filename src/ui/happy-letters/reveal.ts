@@ -1,0 +1,119 @@
+import type { Language } from '../../games/alphabets/letters.js';
+import { ANSWER_LENGTH } from '../../games/happy-letters/chat.js';
+import { boardOf } from '../../games/happy-letters/state.js';
+import type { HappyView } from '../../games/happy-letters/view.js';
+import { HAPPY } from '../../locales/strings/happy.js';
+import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import type { Modal, Row } from '../../messages/payloads.js';
+import { button, controlsOf, menu, modal, row } from '../shared/components.js';
+import {
+  COLORS,
+  censor,
+  dotted,
+  endsAt,
+  escapeText,
+  headline,
+  lines,
+  nameOf,
+  rawName,
+  relative,
+} from '../shared/format.js';
+import { whoHas } from '../shared/waiting.js';
+import { boardFields, boardsPicture, spelledOut } from './boards.js';
+import { heading } from './writing.js';
+
+type Shown = HappyView['words'][number];
+const SPELLING_LENGTH = 16;
+
+function wordLine(view: HappyView, word: Shown): string {
+  const { language } = view.options;
+  const t = HAPPY[language];
+  const short = (spelling: string) => escapeText(censor(spelling, language, SPELLING_LENGTH));
+  const disputes = view.ballots
+    .filter((ballot) => ballot.author === word.player)
+    .map(({ spelling }) => (spelling === null ? t.challenged : t.respelling(short(spelling))));
+  const advice = word.known ? t.known : !word.inDictionary && t.unknown;
+  return dotted(
+    nameOf(view, word.player),
+    `**${escapeText(censor(word.text, language))}**`,
+    word.rings.length > 0 ? `\`${spelledOut(boardOf(view, word.player), word.rings)}\`` : t.coversNothing,
+    ...(disputes.length > 0 ? disputes : [word.respelled ? t.spelled(short(word.respelled)) : advice]),
+  );
+}
+
+function controls({ view, gameId }: CardContext<HappyView>, doubted: Shown | undefined): Row[] {
+  const { language } = view.options;
+  const t = HAPPY[language];
+  const id = controlsOf(gameId, view.scene);
+  if (doubted) return [row(button(id('honour', 'yes'), t.itFits, 'go'), button(id('honour', 'no'), t.withdraw))];
+  const judged = view.seats.filter((seat) => seat.playing && !seat.computer).length > 1;
+  const open = view.words.filter((word) => judged && word.rings.length > 0 && !word.protected);
+  const option = (word: Shown, why?: string) => ({
+    label: censor(word.text, language),
+    value: word.player,
+    description: dotted(rawName(view, word.player), why),
+  });
+  return [
+    row(button(id('good'), t.allGood, 'go'), button(id('board'), t.myBoard)),
+    ...menu(
+      id('challenge'),
+      t.challenge,
+      open.map((word) => option(word, t.challengeWhy)),
+    ),
+    ...menu(
+      id('misspelled'),
+      t.misspelled,
+      open.map((word) => option(word)),
+    ),
+  ];
+}
+
+function face(context: CardContext<HappyView>, pictured: boolean): CardContent {
+  const { view, now } = context;
+  const { language } = view.options;
+  const t = HAPPY[language];
+  const doubted = view.words.find((word) => word.verdict === 'unconfirmed');
+  const rows = controls(context, doubted);
+  const ask = rows.length > 1 ? t.review(escapeText(view.theme?.text ?? '')) : t.reviewOnly;
+  return {
+    embeds: [
+      {
+        color: COLORS.happy,
+        author: { name: dotted(heading(view).name, t.theWords) },
+        description: lines(
+          headline(escapeText(view.theme?.text ?? '')),
+          lines(...view.words.map((word) => wordLine(view, word))) || t.nobodyAnswered,
+        ),
+        fields: pictured || view.words.length === 0 ? undefined : boardFields(view),
+      },
+    ],
+    prompt: lines(
+      doubted ? t.onHonour(nameOf(view, doubted.player), escapeText(censor(doubted.text, language))) : ask,
+      whoHas(view, view.allGood),
+      (view.ballots.length > 0 ? t.voteOpens : t.nextRound)(relative(endsAt(view, now))),
+    ),
+    rows,
+  };
+}
+
+export function revealCard(context: CardContext<HappyView>): Card {
+  const { view } = context;
+  return {
+    key: `reveal:${view.round}`,
+    status: [view.allGood, view.ballots.length, view.timer.lengthMs, view.words.map((word) => word.respelled)].join(),
+    face: ({ pictured }) => face(context, pictured),
+    picture: view.words.length > 0 ? () => boardsPicture(view) : undefined,
+  };
+}
+
+export function spellingModal(gameId: string, view: HappyView, author: string, language: Language): Modal {
+  const t = HAPPY[language];
+  const given = view.words.find((word) => word.player === author)?.text ?? '';
+  return modal(controlsOf(gameId, view.scene)('spelling', author), t.misspelled, {
+    id: 'text',
+    label: t.rightSpelling,
+    description: t.spellingHint,
+    length: ANSWER_LENGTH,
+    value: censor(given, view.options.language, ANSWER_LENGTH),
+  });
+}

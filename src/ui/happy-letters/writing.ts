@@ -1,0 +1,125 @@
+import { onLastSquares } from '../../games/happy-letters/lines.js';
+import { entryOf } from '../../games/happy-letters/state.js';
+import type { HappyView } from '../../games/happy-letters/view.js';
+import { awaited, isIdle, seatOf } from '../../games/match/seats.js';
+import { HAPPY } from '../../locales/strings/happy.js';
+import { TABLE } from '../../locales/strings/table.js';
+import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import type { Row } from '../../messages/payloads.js';
+import { button, controlsOf, row } from '../shared/components.js';
+import {
+  COLORS,
+  dotted,
+  endsAt,
+  escapeText,
+  headline,
+  lines,
+  marked,
+  nameOf,
+  namesOf,
+  relative,
+  TITLES,
+} from '../shared/format.js';
+import { boardFields, boardsPicture } from './boards.js';
+import { lastResults, lastVerdicts } from './results.js';
+
+/** Past these rounds, players know the aim. */
+const TAUGHT_ROUNDS = 2;
+
+export function heading(view: HappyView): { name: string } {
+  return { name: dotted(TITLES.happy, TABLE[view.options.language].round(view.round)) };
+}
+
+function progress(view: HappyView): string {
+  const { language } = view.options;
+  const marks = view.seats
+    .filter((seat) => seat.playing)
+    .map((seat) => {
+      const name = nameOf(view, seat.id);
+      const answer = entryOf(view.answered, seat.id);
+      if (answer) return marked(answer.locked ? '🔒' : '✅', `${name} (${HAPPY[language].rings(answer.rings)})`);
+      if (view.passed.includes(seat.id)) return marked('⏭️', `${name} (${HAPPY[language].passed})`);
+      return isIdle(seat) ? marked('💤', `${name} (${TABLE[language].idle})`) : marked('💭', name);
+    });
+  return dotted(...marks);
+}
+
+function invitation({ view, hasMessageContent }: CardContext<HappyView>): string {
+  const t = HAPPY[view.options.language];
+  return (hasMessageContent ? t.typeWord : t.pressAnswer)(escapeText(view.theme?.text ?? ''));
+}
+
+function buttons({ view, gameId }: CardContext<HappyView>): Row[] {
+  const t = HAPPY[view.options.language];
+  const id = controlsOf(gameId, view.scene);
+  return [
+    row(button(id('answer'), t.answer, 'primary'), button(id('board'), t.myBoard)),
+    row(button(id('turn'), t.turn), button(id('pass'), t.pass)),
+  ];
+}
+
+function roundFace(context: CardContext<HappyView>, pictured: boolean): CardContent {
+  const { view, now } = context;
+  const { language } = view.options;
+  const t = HAPPY[language];
+  const closing = view.boards.filter((board) => onLastSquares(board) && seatOf(view, board.player)?.playing);
+  // One name says what the rule means; a full table of them would overflow the card.
+  const named = closing.slice(0, 4).map((board) => board.player);
+  return {
+    embeds: [
+      ...lastResults(view),
+      {
+        color: COLORS.happy,
+        author: heading(view),
+        description: lines(headline(escapeText(view.theme?.text ?? '')), view.theme?.singular && t.singular),
+        fields: pictured ? undefined : boardFields(view),
+      },
+    ],
+    prompt: lines(
+      lastVerdicts(view),
+      invitation(context),
+      view.round <= TAUGHT_ROUNDS && t.aim,
+      named.length > 0 && `-# ${t.anyLine(namesOf(view, named, language) + (closing.length > 4 ? '…' : ''))}`,
+      progress(view),
+      t.turnsItself(relative(endsAt(view, now))),
+    ),
+    rows: buttons(context),
+  };
+}
+
+export function roundCard(context: CardContext<HappyView>): Card {
+  const { view } = context;
+  return {
+    key: `round:${view.round}`,
+    status: JSON.stringify([view.answered, view.passed, awaited(view).length]),
+    face: ({ pictured }) => roundFace(context, pictured),
+    picture: () => boardsPicture(view),
+  };
+}
+
+/** The seconds left at which the hourglass card is edited, highest first. */
+function marksFor(seconds: number): number[] {
+  const marks = [5, 10, 15];
+  for (let mark = 30; mark < seconds; mark += 15) marks.push(mark);
+  return marks.filter((mark) => mark < seconds).reverse();
+}
+
+export function hourglassCard(context: CardContext<HappyView>): Card {
+  const { view, now } = context;
+  const t = HAPPY[view.options.language];
+  const end = endsAt(view, now);
+  const seconds = Math.max(0, Math.ceil((end - now) / 1000));
+  const next = marksFor(view.options.hourglassSeconds).find((mark) => mark < seconds);
+  const title = view.turnedBy ? t.turnedBy(nameOf(view, view.turnedBy)) : t.turned;
+  return {
+    key: `hourglass:${view.round}`,
+    progress: String(next),
+    status: JSON.stringify([view.answered, view.passed, awaited(view).length]),
+    refreshAt: next === undefined ? undefined : end - next * 1000,
+    face: () => ({
+      embeds: [{ color: COLORS.happy, description: headline(title) }],
+      prompt: lines(t.secondsLeft(seconds, relative(end)), invitation(context), progress(view), t.lockHint),
+      rows: buttons(context),
+    }),
+  };
+}

@@ -1,0 +1,76 @@
+import type { Language } from '../../games/alphabets/letters.js';
+import { rulesOf, type View } from '../../games/index.js';
+import { SKILLS } from '../../games/match/state.js';
+import { TABLE } from '../../locales/strings/table.js';
+import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import type { Body } from '../../messages/payloads.js';
+import { button, controlsOf, menu, row } from './components.js';
+import { COLORS, dotted, endsAt, escapeText, lines, nameOf, relative, TITLES, type Viewer } from './format.js';
+import type { GameCards } from './game-ui.js';
+
+function face(context: CardContext, views: GameCards<View>): CardContent {
+  const { view, gameId, now } = context;
+  const { language, pack, pace } = view.options;
+  const t = TABLE[language];
+  const id = controlsOf(gameId, view.scene);
+  const players = view.seats.map((seat, index) =>
+    dotted(
+      `\`${index + 1}\` **${nameOf(view, seat.id)}**`,
+      seat.id === view.host && t.host,
+      seat.computer && t.skills[seat.computer],
+      views.seatNote(view, seat),
+    ),
+  );
+  const variants = dotted(...views.variants(view), pace > 1 && t.relaxed);
+  const computers = [
+    ...SKILLS.map((skill) => ({ label: `🤖 ${t.skills[skill]}`, value: skill })),
+    ...(view.seats.some((seat) => seat.computer) ? [{ label: t.removeComputer, value: 'remove' }] : []),
+  ];
+  return {
+    embeds: [
+      {
+        color: COLORS[view.game],
+        title: TITLES[view.game],
+        description: lines(
+          ...views.howToPlay(context),
+          pack && `${t.pack(escapeText(pack.name))}${pack.toppedUp ? ` · ${t.toppedUp}` : ''}`,
+        ),
+        footer: variants ? { text: variants } : undefined,
+      },
+    ],
+    prompt: lines(
+      `**${t.players(view.seats.length, rulesOf(view).seats)}**`,
+      ...players,
+      '',
+      view.seats.length < 2 ? t.alone : t.gathering(nameOf(view, view.host)),
+      t.lobbyCloses(relative(endsAt(view, now))),
+    ),
+    rows: [
+      row(button(id('join'), t.join, 'primary'), button(id('leave'), t.leave), button(id('start'), t.start, 'go')),
+      ...menu(id('computer'), t.addComputer, computers),
+    ],
+  };
+}
+
+export function lobbyCard(context: CardContext, views: GameCards<View>): Card {
+  return { key: 'lobby', status: context.view.seats.map((seat) => seat.id).join(), face: () => face(context, views) };
+}
+
+/** For a host who presses Start alone. */
+export function opponentOffer(gameId: string, view: View, language: Language): Body {
+  const t = TABLE[language];
+  const id = controlsOf(gameId, view.scene);
+  const choices = SKILLS.map((skill) => button(id('duel', skill), `🤖 ${t.skills[skill]}`, 'primary'));
+  return { content: t.pickOpponent, components: [row(...choices)] };
+}
+
+/** For whoever asks for a game where one is on. */
+export function seatOffer(gameId: string, view: View, viewer: Viewer, link: string): Body {
+  const t = TABLE[viewer.language];
+  const id = controlsOf(gameId, null);
+  const seated = view.seats.some((seat) => seat.id === viewer.id && !seat.left);
+  return {
+    content: lines(t.running(link), !seated && view.round > 0 && t.joinNext),
+    components: [row(seated ? button(id('leave'), t.leave, 'danger') : button(id('join'), t.join, 'primary'))],
+  };
+}

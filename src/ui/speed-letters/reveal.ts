@@ -1,0 +1,137 @@
+import { lettersOf } from '../../games/alphabets/letters.js';
+import { type Chest, type Haul, POINTS, type Stone } from '../../games/speed-letters/chest.js';
+import type { SpeedView } from '../../games/speed-letters/view.js';
+import { LAST_FINAL, ROUNDS, treasuresFor } from '../../games/speed-letters/words.js';
+import { SPEED } from '../../locales/strings/speed.js';
+import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import type { TreasurePicture } from '../../pictures/specs.js';
+import { button, controlsOf, row } from '../shared/components.js';
+import {
+  COLORS,
+  dotted,
+  endsAt,
+  lines,
+  nameOf,
+  namesOf,
+  portraitOf,
+  rawName,
+  relative,
+  seatNumber,
+} from '../shared/format.js';
+import { whoHas } from '../shared/waiting.js';
+import { heading, treasuresSoFar } from './treasure.js';
+
+/** Three shapes as well as three colours. */
+export const STONES: Record<Stone, string> = { pearl: '⚪\ufe0f', nugget: '🟨', ruby: '🔻' };
+const KINDS = ['pearl', 'nugget', 'ruby'] as const;
+
+const isStone = (fate: string): fate is Stone => fate in STONES;
+
+/** The word in reading order, each letter with the card that filled it. */
+function rebuilt(word: string, { cards }: Chest) {
+  return [...word.toUpperCase()].map((letter, place) => {
+    const card = cards.find((other) => other.place === place);
+    return { letter, owner: card?.player, stone: card && isStone(card.fate) ? card.fate : undefined };
+  });
+}
+
+function haulLines(view: SpeedView, { cards }: Chest, haul: Haul): string {
+  const t = SPEED[view.options.language];
+  const own = cards.filter((card) => card.player === haul.player);
+  const lettersBy = (fate: string) => own.flatMap((card) => (card.fate === fate ? card.letter : [])).join(' ');
+  const earned = own.flatMap(({ fate, letter }) => (isStone(fate) ? STONES[fate] + letter : []));
+  const lost = haul.maluses.flatMap(({ cost }) => (cost ? STONES[cost] : [])).join('');
+  const faults = (['absent', 'extra'] as const).map((fate) => lettersBy(fate) && `${lettersBy(fate)} (${t[fate]})`);
+  return lines(
+    dotted(`**${nameOf(view, haul.player)}**`, `**${t.points(haul.points)}**`, earned.join(' ')),
+    haul.maluses.length > 0 && `> ❌ ${dotted(...faults, lost ? t.gaveBack(lost) : t.nothingToLose)}`,
+    lettersBy('spared') !== '' && `> ${t.spared(lettersBy('spared'))}`,
+  );
+}
+
+function verdict(view: SpeedView, { hauls }: Chest): string {
+  const { takers, round, options } = view;
+  const t = SPEED[options.language];
+  if (takers.length === 0) return t.noTreasure;
+  const names = namesOf(view, takers, options.language);
+  const level = hauls.some((haul) => haul.rank > 1 && haul.points === hauls[0]?.points);
+  const many = takers.length > 1;
+  return lines(
+    round > ROUNDS ? t.winsFinal(names, many) : t.takes(names, many, treasuresFor(round)),
+    level && `-# ${t.onStones}`,
+  );
+}
+
+function face(
+  { view, gameId, now }: CardContext<SpeedView>,
+  word: string,
+  chest: Chest,
+  pictured: boolean,
+): CardContent {
+  const t = SPEED[view.options.language];
+  const missing = rebuilt(word, chest).flatMap(({ letter, owner }) => (owner ? [] : lettersOf(letter)));
+  const tied = view.contenders.length > 1 && view.round < LAST_FINAL;
+  const next = t.next[view.round < ROUNDS ? 'round' : tied ? 'final' : 'end'];
+  const legend = dotted(...KINDS.map((stone) => `${STONES[stone]} ${t.stones[stone]} ${POINTS[stone]}`));
+  const embed = {
+    color: COLORS.speed,
+    author: heading(view),
+    title: word.toUpperCase(),
+    description: lines(
+      ...chest.hauls.map((haul) => haulLines(view, chest, haul)),
+      missing.length > 0 && t.missing(missing.join(' ')),
+      '',
+      verdict(view, chest),
+      treasuresSoFar(view),
+    ),
+    footer: pictured ? undefined : { text: legend },
+  };
+  return {
+    embeds: [embed],
+    prompt: lines(next(relative(endsAt(view, now))), whoHas(view, view.ready)),
+    rows: [row(button(controlsOf(gameId, view.scene)('ready'), t.ready, 'go'))],
+  };
+}
+
+function picture(view: SpeedView, word: string, chest: Chest): { picture: TreasurePicture; alt: string } {
+  const t = SPEED[view.options.language];
+  const tiles = rebuilt(word, chest);
+  const players = chest.hauls.map(({ player, kept, maluses, points }) => ({
+    player: portraitOf(view, player),
+    stones: [
+      ...kept.toReversed().map((stone) => ({ stone, lost: false })),
+      ...maluses.toReversed().flatMap(({ cost }) => (cost ? [{ stone: cost, lost: true }] : [])),
+    ],
+    maluses: maluses.map(({ letter }) => letter),
+    points: t.points(points),
+    winner: view.takers.includes(player),
+  }));
+  const worth = (stone: Stone) => `${t.stones[stone]} ${POINTS[stone]}`;
+  const told = tiles.map(
+    ({ letter, owner, stone }) =>
+      `${letter}: ${owner && stone ? `${rawName(view, owner)}, ${t.stones[stone]}` : t.nobody}`,
+  );
+  return {
+    picture: {
+      kind: 'treasure',
+      tiles: tiles.map(({ letter, owner, stone }) => ({
+        letter,
+        stone,
+        seat: owner ? seatNumber(view, owner) : undefined,
+      })),
+      players,
+      legend: { pearl: worth('pearl'), nugget: worth('nugget'), ruby: worth('ruby'), malus: t.stones.malus },
+    },
+    alt: lines(word.toUpperCase(), ...told),
+  };
+}
+
+export function revealCard(context: CardContext<SpeedView>, word: string, chest: Chest): Card {
+  const { view } = context;
+  return {
+    key: `reveal:${view.round}`,
+    status: view.ready.join(),
+    face: ({ pictured }) => face(context, word, chest, pictured),
+    picture: () => picture(view, word, chest),
+  };
+}

@@ -1,0 +1,80 @@
+import { countLetters, lettersOf } from '../../games/alphabets/letters.js';
+import type { SpeedView } from '../../games/speed-letters/view.js';
+import { LAST_FINAL, ROUNDS } from '../../games/speed-letters/words.js';
+import { SPEED } from '../../locales/strings/speed.js';
+import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import { button, controlsOf, row } from '../shared/components.js';
+import { COLORS, dotted, endsAt, lines, nameOf, namesOf, relative, TITLES } from '../shared/format.js';
+import { whoHas } from '../shared/waiting.js';
+
+export function heading({ round, options }: SpeedView): { name: string } {
+  const t = SPEED[options.language];
+  const name = round <= ROUNDS ? t.round(round, ROUNDS) : round === LAST_FINAL ? t.finalAgain : t.final;
+  return { name: dotted(TITLES.speed, name) };
+}
+
+export function treasuresSoFar(view: SpeedView): string | false {
+  const purses = view.purses.filter(({ treasures }) => treasures > 0).sort((a, b) => b.treasures - a.treasures);
+  return (
+    purses.length > 0 &&
+    dotted(...purses.map((purse) => `${nameOf(view, purse.player)} ${'💰'.repeat(purse.treasures)}`))
+  );
+}
+
+/** In capitals, its doubled letters underlined and also named. */
+export function wordInView(view: SpeedView, word: string): string {
+  const t = SPEED[view.options.language];
+  const counts = countLetters(lettersOf(word));
+  const doubled = [...counts].filter(([, count]) => count > 1).map(([letter]) => letter);
+  const marked = [...word.toUpperCase()].map((letter) =>
+    doubled.includes(lettersOf(letter)) ? `__${letter}__` : letter,
+  );
+  return lines(
+    `# ${marked.join('').replaceAll('____', '')}`,
+    dotted(t.letters(marked.length), doubled.length > 0 && t.doubled(doubled.join(', '))),
+  );
+}
+
+function face({ view, gameId, now }: CardContext<SpeedView>, count: number | null): CardContent {
+  const { round, word, options } = view;
+  const t = SPEED[options.language];
+  const players = view.seats.filter((seat) => seat.playing).map((seat) => seat.id);
+  const embed = {
+    color: COLORS.speed,
+    author: heading(view),
+    title: t.treasureWord,
+    description: lines(
+      word ? wordInView(view, word) : t.inChest,
+      round === ROUNDS && t.worthTwo,
+      round === ROUNDS && options.junior && t.allCards,
+      round > ROUNDS && t.finalists(namesOf(view, players, options.language)),
+      treasuresSoFar(view),
+    ),
+  };
+  const id = controlsOf(gameId, view.scene);
+  if (count !== null) {
+    const rows = options.input === 'cards' ? [row(button(id('hand'), t.myHand))] : [];
+    return { embeds: [embed], prompt: lines(`# ${count}`, t.waitForGo), rows };
+  }
+  return {
+    embeds: [embed],
+    prompt: lines(
+      `${view.faceDown ? t.remember : t.staysInView}${options.input === 'cards' ? ` ${t.dealsHand}` : ''}`,
+      whoHas(view, view.ready),
+      t.startsAt(relative(endsAt(view, now))),
+    ),
+    rows: [row(button(id('ready'), t.ready, 'go'))],
+  };
+}
+
+/** One message, for the reading and then the countdown. GO waits until its second revision has hidden the word. */
+export function treasureCard(context: CardContext<SpeedView>): Card {
+  const { view, now } = context;
+  const key = `treasure:${view.round}`;
+  if (view.phase === 'reading')
+    return { key, revision: 'read', status: view.ready.join(), face: () => face(context, null) };
+  const end = endsAt(view, now);
+  const count = Math.max(1, Math.ceil((end - now) / 1000));
+  const refreshAt = count > 1 ? end - (count - 1) * 1000 : undefined;
+  return { key, revision: 'hidden', progress: String(count), refreshAt, face: () => face(context, count) };
+}
