@@ -1,13 +1,18 @@
 import { type Attempt, enterScore, findAttempt, openAttempt, saveAttempt, streakOf } from '../src/community/daily.js';
-import type { Command, ComponentContext, InteractionContext } from '../src/discord/interaction-context.js';
-import { LANGUAGES } from '../src/games/alphabets/letters.js';
+import type { Command } from '../src/discord/command.js';
+import type { ComponentContext, InteractionContext } from '../src/discord/interaction-context.js';
+import { LANGUAGES } from '../src/games/alphabets/index.js';
+import type { Result } from '../src/games/common/result.js';
+import { accepted, refused } from '../src/games/common/result.js';
 import { tidyText } from '../src/games/common/text.js';
-import { dayOf, isFinished, moveLastWord, type Plays, playWord } from '../src/games/daily/puzzle.js';
+import { isFinished, moveLastWord, type Plays, playWord } from '../src/games/daily/puzzle.js';
 import { ANSWER_LENGTH } from '../src/games/happy-letters/chat.js';
+import { dayOf } from '../src/lib/days.js';
+import { localeOf } from '../src/locales/index.js';
 import { lexicon } from '../src/locales/lexicon.js';
-import { DAILY } from '../src/locales/strings/daily.js';
-import { dailyModal, puzzleCard, resultCard, sharedResult } from '../src/ui/daily/cards.js';
-import { censor, escapeText } from '../src/ui/shared/format.js';
+import type { DailyAction } from '../src/ui/daily/cards.js';
+import { DAILY_ACTIONS, dailyModal, puzzleCard, resultCard, sharedResult } from '../src/ui/daily/cards.js';
+import { censor, escapeText } from '../src/ui/shared/user-text.js';
 import { languageOption, oneOf, slash } from './describe.js';
 
 async function show(context: InteractionContext, attempt: Attempt, note?: string): Promise<void> {
@@ -20,34 +25,36 @@ async function show(context: InteractionContext, attempt: Attempt, note?: string
   await context.reply.show(await context.illustrate(card));
 }
 
+/** The plays after a control was used, or the note to show instead, if any. */
 function playsAfter(
   context: ComponentContext,
-  action: string | undefined,
+  action: DailyAction | undefined,
   { puzzle, plays }: Attempt,
-): Plays | string | undefined {
-  if (action === 'skip') return [...plays, null];
+): Result<Plays, string | undefined> {
+  if (action === 'skip') return accepted([...plays, null]);
   const given = tidyText(context.given());
-  const moved = action === 'line' ? moveLastWord(puzzle, plays, Number.parseInt(given, 10)) : undefined;
-  if (action !== 'word') return typeof moved === 'string' ? undefined : moved;
+  if (action === 'line') {
+    const moved = moveLastWord(puzzle, plays, Number.parseInt(given, 10));
+    return moved ? accepted(moved) : refused(undefined);
+  }
+  if (action !== 'word') return refused(undefined);
   const played = playWord(puzzle, plays, given, lexicon);
-  if (typeof played !== 'string') return played;
-  const t = DAILY[context.player.language];
-  return (played === 'not-on-list' ? t.notOnList : t.coversNothing)(
-    escapeText(censor(given || '…', puzzle.language, ANSWER_LENGTH)),
-  );
+  if (played.ok) return played;
+  const t = localeOf(context.player.language).daily;
+  const word = escapeText(censor(given || '…', puzzle.language, ANSWER_LENGTH));
+  return refused(played.reason === 'not-on-list' ? t.notOnList(word) : t.coversNothing(word));
 }
 
 export const daily: Command = {
-  definition: slash('daily', 'Play today’s solo puzzle', 'Jouer à la grille du jour, en solo')
-    .addStringOption(languageOption)
-    .toJSON(),
+  definition: slash('daily').addStringOption(languageOption).toJSON(),
   async run(context) {
     const { services, player, interaction } = context;
     const language =
       oneOf(LANGUAGES, interaction.options.getString('language')) ?? (await context.serverSettings()).language;
     await show(context, await openAttempt(services.db, player.id, language, dayOf(services.clock.now())));
   },
-  async onComponent(context, [action, spokenIn, day = '', played]) {
+  async onComponent(context, [name, spokenIn, day = '', played]) {
+    const action = oneOf(DAILY_ACTIONS, name);
     const { services, player, reply } = context;
     const language = oneOf(LANGUAGES, spokenIn);
     const attempt =
@@ -62,8 +69,9 @@ export const daily: Command = {
     if (action === 'answer')
       return (await reply.openModal(dailyModal(attempt, player.language))) || context.refuse('failed');
 
-    const plays = playsAfter(context, action, attempt);
-    if (!Array.isArray(plays)) return show(context, attempt, plays);
+    const outcome = playsAfter(context, action, attempt);
+    if (!outcome.ok) return show(context, attempt, outcome.reason);
+    const plays = outcome.value;
     return (await saveAttempt(services.db, attempt, plays))
       ? show(context, { ...attempt, plays })
       : context.refuse('stale');

@@ -2,45 +2,68 @@ import {
   type APIApplicationCommandOptionChoice,
   ApplicationIntegrationType,
   InteractionContextType,
+  type LocalizationMap,
   SlashCommandBuilder,
   type SlashCommandStringOption,
 } from 'discord.js';
+import { LANGUAGES } from '../src/games/alphabets/index.js';
+import { GAMES } from '../src/games/index.js';
+import type { Locale } from '../src/locales/en/index.js';
+import { DEFAULT_LANGUAGE, localeOf } from '../src/locales/index.js';
+import { uiOf } from '../src/ui/index.js';
+
+/** A key of src/locales/en/commands.ts, such as `pack.add.file`. Its last part is the name or value that it describes. */
+export type TextKey = keyof Locale['commands'];
+type Choice = APIApplicationCommandOptionChoice<string>;
 
 type Describable<T> = {
   setName(name: string): T;
   setDescription(text: string): T;
-  setDescriptionLocalizations(texts: { fr: string }): T;
+  setDescriptionLocalizations(texts: LocalizationMap): T;
 };
 
-/** Names stay English in every language, so that help given in a channel works for everyone in it. */
-export function described<T extends Describable<T>>(part: T, name: string, en: string, fr: string): T {
-  return part.setName(name).setDescription(en).setDescriptionLocalizations({ fr });
+const nameIn = (key: TextKey) => key.slice(key.lastIndexOf('.') + 1);
+const defaultText = (key: TextKey) => localeOf(DEFAULT_LANGUAGE).commands[key];
+
+function translations(textIn: (locale: Locale) => string): LocalizationMap {
+  const locales = LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE).map(localeOf);
+  return Object.fromEntries(locales.flatMap((locale) => locale.discordLocales.map((code) => [code, textIn(locale)])));
 }
 
-export function slash(name: string, en: string, fr: string): SlashCommandBuilder {
-  return described(new SlashCommandBuilder(), name, en, fr)
+/** Names stay English in every language, so that help given in a channel works for everyone in it. */
+export function described<T extends Describable<T>>(part: T, key: TextKey): T {
+  return part
+    .setName(nameIn(key))
+    .setDescription(defaultText(key))
+    .setDescriptionLocalizations(translations(({ commands }) => commands[key]));
+}
+
+export function slash(key: TextKey): SlashCommandBuilder {
+  return described(new SlashCommandBuilder(), key)
     .setContexts(InteractionContextType.Guild)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
 }
 
-/** From each value to its English and French names. */
-export function choices(names: Record<string, [en: string, fr: string]>): APIApplicationCommandOptionChoice<string>[] {
-  return Object.entries(names).map(([value, [en, fr]]) => ({ value, name: en, name_localizations: { fr } }));
+export function choices(...keys: TextKey[]): Choice[] {
+  return keys.map((key) => ({
+    value: nameIn(key),
+    name: defaultText(key),
+    name_localizations: translations(({ commands }) => commands[key]),
+  }));
 }
 
-export const LANGUAGE_CHOICES = choices({ en: ['English', 'English'], fr: ['Français', 'Français'] });
-export const GAME_CHOICES = choices({
-  happy: ['Happy Letters', 'Happy Letters'],
-  speed: ['Speed Letters', 'Speed Letters'],
-});
-export const INPUT_CHOICES = choices({
-  typed: ['Typed: one letter per message', 'Au clavier : une lettre par message'],
-  cards: ['Cards: a private hand of buttons', 'Par cartes : une main privée de boutons'],
-});
+/** A choice whose name is the same in every language. */
+function untranslated(value: string, name: string): Choice {
+  return { value, name, name_localizations: translations(() => name) };
+}
+
+export const LANGUAGE_CHOICES = LANGUAGES.map((language) => untranslated(language, localeOf(language).name));
+export const GAME_CHOICES = GAMES.map((game) => untranslated(game, uiOf(game).title));
+export const INPUT_CHOICES = choices('input.typed', 'input.cards');
 export const HOURGLASS_RANGE = { least: 5, most: 120 };
 
 export function languageOption(option: SlashCommandStringOption): SlashCommandStringOption {
-  return described(option, 'language', 'The language to play in', 'La langue du jeu').addChoices(LANGUAGE_CHOICES);
+  return described(option, 'game.language').addChoices(LANGUAGE_CHOICES);
 }
 
 /** The value if it is one of those allowed, since custom ids can be forged. */

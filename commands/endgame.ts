@@ -1,19 +1,15 @@
-import type { Command } from '../src/discord/interaction-context.js';
+import type { Command } from '../src/discord/command.js';
 import { submit } from '../src/discord/moves.js';
 import { endTally } from '../src/games/match/lobby.js';
-import { TABLE } from '../src/locales/strings/table.js';
-import { nameOf } from '../src/ui/shared/format.js';
+import { localeOf } from '../src/locales/index.js';
+import { nameOf } from '../src/ui/shared/players.js';
 import { slash } from './describe.js';
 
 export const endgame: Command = {
-  definition: slash(
-    'endgame',
-    'End this channel’s game, unscored',
-    'Arrêter la partie de ce salon, sans score',
-  ).toJSON(),
+  definition: slash('endgame').toJSON(),
   async run(context) {
     const { player, reply } = context;
-    const table = context.services.tables.in(context.channelId);
+    const table = context.services.tables.inChannel(context.channelId);
     if (!table) return context.refuse('no-game');
     const match = await submit(context, table, {
       type: 'end',
@@ -21,8 +17,8 @@ export const endgame: Command = {
       moderator: context.may('ManageMessages'),
     });
     if (!match) return;
-    if (match.ending) return reply.ephemeral(TABLE[player.language].ended);
+    if (match.ending) return reply.ephemeral(localeOf(player.language).table.ended);
     const { asked, needed } = endTally(match);
-    return reply.public(TABLE[match.options.language].wantsEnd(nameOf(match, player.id), asked, needed));
+    return reply.public(localeOf(match.options.language).table.wantsEnd(nameOf(match, player.id), asked, needed));
   },
 };

@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/interaction-context.js';
+import type { Command } from '../src/discord/command.js';
 import { answer } from './answer.js';
 import { daily } from './daily.js';
 import { endgame } from './endgame.js';

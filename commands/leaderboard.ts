@@ -1,10 +1,11 @@
 import { dailyBoard } from '../src/community/daily.js';
 import { leaderboard as readBoard } from '../src/community/leaderboard.js';
 import { PERIODS } from '../src/community/periods.js';
-import type { Command, InteractionContext } from '../src/discord/interaction-context.js';
-import { LANGUAGES } from '../src/games/alphabets/letters.js';
-import { dayOf } from '../src/games/daily/puzzle.js';
+import type { Command } from '../src/discord/command.js';
+import type { InteractionContext } from '../src/discord/interaction-context.js';
+import { LANGUAGES } from '../src/games/alphabets/index.js';
 import { GAMES } from '../src/games/index.js';
+import { dayOf } from '../src/lib/days.js';
 import { dailyPage, leaderboardPage } from '../src/ui/community/leaderboard.js';
 import { choices, described, GAME_CHOICES, LANGUAGE_CHOICES, oneOf, slash } from './describe.js';
 
@@ -14,8 +15,8 @@ const LAST_PAGE = 100_000;
 /** `asked` holds the options in the order of OPTIONS. */
 async function pageFor(context: InteractionContext, asked: (string | null)[], page: number) {
   const { db, clock } = context.services;
-  const [game, by, period, scope, censor] = asked;
-  const language = oneOf(LANGUAGES, censor) ?? (await context.serverSettings()).language;
+  const [game, by, period, scope, spokenIn] = asked;
+  const language = oneOf(LANGUAGES, spokenIn) ?? (await context.serverSettings()).language;
   const viewer = { guildId: context.guildId, userId: context.player.id };
   const query = {
     game: oneOf(GAMES, game) ?? 'both',
@@ -34,40 +35,27 @@ async function pageFor(context: InteractionContext, asked: (string | null)[], pa
 }
 
 export const leaderboard: Command = {
-  definition: slash('leaderboard', 'See who wins most', 'Voir qui gagne le plus')
+  definition: slash('leaderboard')
     .addStringOption((option) =>
-      described(option, 'game', 'Which game', 'Quel jeu').addChoices(
+      described(option, 'leaderboard.game').addChoices(
         ...GAME_CHOICES,
-        ...choices({ both: ['Both games', 'Les deux jeux'], daily: ['Today’s puzzle', 'La grille du jour'] }),
+        ...choices('leaderboard.game.both', 'leaderboard.game.daily'),
       ),
     )
     .addStringOption((option) =>
-      described(option, 'by', 'What to rank by', 'Classer par').addChoices(
-        choices({ wins: ['Wins', 'Victoires'], rating: ['Skill rating', 'Cote'] }),
+      described(option, 'leaderboard.by').addChoices(choices('leaderboard.by.wins', 'leaderboard.by.rating')),
+    )
+    .addStringOption((option) =>
+      described(option, 'leaderboard.period').addChoices(
+        choices('leaderboard.period.week', 'leaderboard.period.month', 'leaderboard.period.all'),
       ),
     )
     .addStringOption((option) =>
-      described(option, 'period', 'Since when', 'Depuis quand').addChoices(
-        choices({
-          week: ['This week', 'Cette semaine'],
-          month: ['This month', 'Ce mois-ci'],
-          all: ['All time', 'Depuis toujours'],
-        }),
+      described(option, 'leaderboard.scope').addChoices(
+        choices('leaderboard.scope.server', 'leaderboard.scope.global'),
       ),
     )
-    .addStringOption((option) =>
-      described(option, 'scope', 'Among whom', 'Parmi qui').addChoices(
-        choices({ server: ['This server', 'Ce serveur'], global: ['Global', 'Mondial'] }),
-      ),
-    )
-    .addStringOption((option) =>
-      described(
-        option,
-        'language',
-        'The board’s language, and the daily puzzle’s',
-        'La langue du classement, et de la grille du jour',
-      ).addChoices(LANGUAGE_CHOICES),
-    )
+    .addStringOption((option) => described(option, 'leaderboard.language').addChoices(LANGUAGE_CHOICES))
     .toJSON(),
   async run(context) {
     context.reply.expectPublic();

@@ -1,20 +1,18 @@
 import type { Attachment, SlashCommandStringOption } from 'discord.js';
 import { addToPack, findPack, listPacks, PACK_NAME_LENGTH, removePack } from '../src/community/packs.js';
-import type {
-  Command,
-  CommandContext,
-  ComponentContext,
-  InteractionContext,
-} from '../src/discord/interaction-context.js';
+import type { Command } from '../src/discord/command.js';
+import type { CommandContext, ComponentContext, InteractionContext } from '../src/discord/interaction-context.js';
 import { lettersOf } from '../src/games/alphabets/letters.js';
 import { tidyText } from '../src/games/common/text.js';
-import { PACKS, type PackProblem } from '../src/locales/strings/packs.js';
+import { localeOf } from '../src/locales/index.js';
 import { MAX_PACK_BYTES } from '../src/pack-files/entries.js';
 import { type PackContents, type PackReading, readLines, readPack } from '../src/pack-files/read-file.js';
 import { writePack } from '../src/pack-files/write-file.js';
+import type { PackProblem } from '../src/ui/community/packs.js';
 import {
   contentsOf,
   importReport,
+  PACK_ACTIONS,
   packList,
   packModal,
   problemText,
@@ -27,10 +25,7 @@ const KINDS = ['theme', 'word'] as const;
 const DOWNLOAD_MS = 10_000;
 
 const nameOption = (option: SlashCommandStringOption) =>
-  described(option, 'name', 'The pack’s name', 'Le nom du pack')
-    .setRequired(true)
-    .setAutocomplete(true)
-    .setMaxLength(PACK_NAME_LENGTH);
+  described(option, 'pack.name').setRequired(true).setAutocomplete(true).setMaxLength(PACK_NAME_LENGTH);
 
 const isName = (name: string) => name.length > 0 && name.length <= PACK_NAME_LENGTH;
 
@@ -40,13 +35,12 @@ function complain({ reply, player }: InteractionContext, code: PackProblem, line
 
 async function add(context: InteractionContext, name: string, read: PackReading): Promise<void> {
   if (!read.ok) return complain(context, read.problem.code, read.problem.line);
-  const stored =
-    read.entries.length > 0
-      ? await addToPack(context.services.db, context.guildId, { name, entries: read.entries })
-      : null;
-  return typeof stored === 'string'
-    ? complain(context, stored)
-    : context.reply.ephemeral(importReport(read, stored, context.player.language));
+  const { language } = context.player;
+  if (read.entries.length === 0) return context.reply.ephemeral(importReport(read, null, language));
+  const stored = await addToPack(context.services.db, context.guildId, { name, entries: read.entries });
+  return stored.ok
+    ? context.reply.ephemeral(importReport(read, stored.value, language))
+    : complain(context, stored.reason);
 }
 
 async function download({ url }: Attachment): Promise<Uint8Array | null> {
@@ -88,30 +82,18 @@ function readModal(context: ComponentContext): PackReading {
 }
 
 export const pack: Command = {
-  definition: slash('pack', 'This server’s own themes and treasure words', 'Les thèmes et mots trésors de ce serveur')
+  definition: slash('pack')
     .addSubcommand((sub) =>
-      described(
-        sub,
-        'add',
-        'Add to a pack, from a dialog or a file',
-        'Ajouter à un pack, par un formulaire ou un fichier',
-      )
+      described(sub, 'pack.add')
         .addStringOption(nameOption)
-        .addAttachmentOption((option) => described(option, 'file', 'A .txt or .csv file', 'Un fichier .txt ou .csv'))
+        .addAttachmentOption((option) => described(option, 'pack.add.file'))
         .addStringOption((option) =>
-          described(
-            option,
-            'kind',
-            'What the file holds, if it doesn’t say',
-            'Ce que contient le fichier, s’il ne le dit pas',
-          ).addChoices(choices({ theme: ['Themes', 'Des thèmes'], word: ['Treasure words', 'Des mots trésors'] })),
+          described(option, 'pack.add.kind').addChoices(choices('pack.add.kind.theme', 'pack.add.kind.word')),
         ),
     )
-    .addSubcommand((sub) => described(sub, 'list', 'List the packs', 'Lister les packs'))
-    .addSubcommand((sub) =>
-      described(sub, 'export', 'Download a pack as CSV', 'Télécharger un pack en CSV').addStringOption(nameOption),
-    )
-    .addSubcommand((sub) => described(sub, 'remove', 'Remove a pack', 'Supprimer un pack').addStringOption(nameOption))
+    .addSubcommand((sub) => described(sub, 'pack.list'))
+    .addSubcommand((sub) => described(sub, 'pack.export').addStringOption(nameOption))
+    .addSubcommand((sub) => described(sub, 'pack.remove').addStringOption(nameOption))
     .toJSON(),
   async run(context) {
     const { services, guildId, player, reply, interaction } = context;
@@ -126,8 +108,9 @@ export const pack: Command = {
     const upload = { name: `${lettersOf(found.name).toLowerCase() || 'pack'}.csv`, data: writePack(found.entries) };
     return reply.ephemeral({ content: contentsOf(found.entries, player.language), upload });
   },
-  async onComponent(context, [action, ...rest]) {
-    const t = PACKS[context.player.language];
+  async onComponent(context, [actionName, ...rest]) {
+    const action = oneOf(PACK_ACTIONS, actionName);
+    const t = localeOf(context.player.language).packs;
     const name = tidyText(rest.join(':'));
     if (!context.may('ManageGuild')) return context.refuse('managers-only');
     if (action === 'keep') return context.reply.show(t.kept);

@@ -1,24 +1,22 @@
 import { dataOf, forget, setListed } from '../src/community/privacy.js';
-import type { Command, InteractionContext } from '../src/discord/interaction-context.js';
+import type { Command } from '../src/discord/command.js';
+import type { InteractionContext } from '../src/discord/interaction-context.js';
 import { tidyName } from '../src/games/common/text.js';
-import { PRIVACY } from '../src/locales/strings/privacy.js';
-import { deleteQuestion, privacyCard } from '../src/ui/community/privacy.js';
-import { slash } from './describe.js';
+import { localeOf } from '../src/locales/index.js';
+import { deleteQuestion, PRIVACY_ACTIONS, privacyCard } from '../src/ui/community/privacy.js';
+import { oneOf, slash } from './describe.js';
 
 async function show({ services, player, reply }: InteractionContext): Promise<void> {
   await reply.show(privacyCard(await dataOf(services.db, player.id), player.language, services.privacyUrl));
 }
 
 export const privacy: Command = {
-  definition: slash(
-    'privacy',
-    'See, download or delete your data, or join the global board',
-    'Voir, télécharger ou effacer tes données, ou entrer au classement mondial',
-  ).toJSON(),
+  definition: slash('privacy').toJSON(),
   run: show,
-  async onComponent(context, [action]) {
+  async onComponent(context, [name]) {
+    const action = oneOf(PRIVACY_ACTIONS, name);
     const { services, player, reply, interaction } = context;
-    const t = PRIVACY[player.language];
+    const t = localeOf(player.language).privacy;
     if (action === 'ask') return reply.show(deleteQuestion(player.language));
     if (action === 'download') {
       const data = Buffer.from(

@@ -1,13 +1,13 @@
 import { GuildMember } from 'discord.js';
 import { profileOf } from '../src/community/profile.js';
-import type { Command } from '../src/discord/interaction-context.js';
+import type { Command } from '../src/discord/command.js';
 import { tidyName } from '../src/games/common/text.js';
 import { profileCard } from '../src/ui/community/profile.js';
 import { described, slash } from './describe.js';
 
 export const profile: Command = {
-  definition: slash('profile', 'See a player’s level and record', 'Voir le niveau et le palmarès d’un joueur')
-    .addUserOption((option) => described(option, 'player', 'Someone other than you', 'Quelqu’un d’autre que toi'))
+  definition: slash('profile')
+    .addUserOption((option) => described(option, 'profile.player'))
     .toJSON(),
   async run(context) {
     const { options } = context.interaction;

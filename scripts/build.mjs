@@ -5,4 +5,4 @@ import { chmodSync, existsSync } from 'node:fs';
 const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
 if (status !== 0) process.exit(status ?? 1);
 if (existsSync('dist/src/main.js')) chmodSync('dist/src/main.js', 0o755);
-if (!existsSync('dist/dictionaries/fr.txt')) await import('./dictionaries.mjs');
+await import('./dictionaries.mjs');

@@ -1,8 +1,8 @@
+import { COMMANDS } from '../../commands/index.js';
 import type { Database } from '../db/database.js';
 import { NewerDatabase } from '../db/migrations.js';
 import { Api, createRest } from '../discord/api.js';
 import { GlobalRateLimiter } from '../discord/global-rate-limiter.js';
-import type { Services } from '../discord/services.js';
 import { BadToken, chooseShards, fetchApplication, NO_CONTENT, registerCommands } from '../discord/startup.js';
 import { type Clock, systemClock } from '../lib/clock.js';
 import type { Log } from '../lib/log.js';
@@ -12,7 +12,8 @@ import type { Draw } from '../messages/image-cache.js';
 import type { Config } from './config.js';
 import { Failover } from './failover.js';
 import { databaseAnswers, watchDisk } from './health.js';
-import { createShardWorker } from './shard-worker.js';
+import type { ProcessServices } from './shard-worker.js';
+import { ShardWorker } from './shard-worker.js';
 
 /** Measured: see docs/performance.md. */
 const GAMES_PER_REQUEST_A_SECOND = 7;
@@ -36,15 +37,19 @@ export async function createBot(config: Config & { token: string }, { database, 
   const { clock, log } = world;
   const rest = createRest(token, apiUrl);
   const application = await fetchApplication(rest);
-  if (await registerCommands(rest, application.id)) log.info('commands registered');
+  if (await registerCommands(rest, application.id, COMMANDS)) log.info('commands registered');
   if (!application.messageContent) log.warn(NO_CONTENT);
   const shards = await chooseShards(rest, config);
 
   // Each process takes its shards' share of the token's limit, so that they need not talk to each other.
   const perSecond = Math.max(1, Math.floor((config.rateLimit * shards.ids.length) / shards.count));
   const metrics = createMetrics();
-  const base: Omit<Services, 'tables' | 'roles'> = {
-    ...{ ...world, db: database.db, metrics, privacyUrl },
+  const base: ProcessServices = {
+    ...world,
+    commands: COMMANDS,
+    db: database.db,
+    metrics,
+    privacyUrl,
     api: new Api(rest, new GlobalRateLimiter(perSecond), metrics, application.botId, () => failover.holdsLease),
     hasMessageContent: application.messageContent,
     maxGames: config.maxGames ?? perSecond * GAMES_PER_REQUEST_A_SECOND,
@@ -57,7 +62,7 @@ export async function createBot(config: Config & { token: string }, { database, 
     // The lease is between this process and PostgreSQL, so it runs on real time.
     clock: systemClock,
     log,
-    createWorker: () => createShardWorker(base, database, { token, apiUrl, shards, fatal }),
+    createWorker: () => new ShardWorker(base, database, { token, apiUrl, shards, fatal }),
     isFatal: (error) => error instanceof BadToken || error instanceof NewerDatabase,
     fatal,
   });
@@ -75,7 +80,7 @@ export async function createBot(config: Config & { token: string }, { database, 
     },
     stop: () => failover.stop(),
     measure(): Promise<string> {
-      metrics.games.set(failover.worker?.tables.size ?? 0);
+      metrics.games.set(failover.worker?.services.tables.size ?? 0);
       return metrics.registry.metrics();
     },
     async health() {

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { GameStore } from '../community/game-store.js';
-import { purge } from '../community/guilds.js';
 import type { Database } from '../db/database.js';
 import { refuseNewerDatabase } from '../db/migrations.js';
 import { DiscordChannel } from '../discord/channel.js';
-import { type Connection, createClient } from '../discord/gateway.js';
+import type { Connection } from '../discord/gateway.js';
+import { createClient } from '../discord/gateway.js';
 import { GatewayMonitor } from '../discord/gateway-monitor.js';
-import { closeWeeks } from '../discord/recap.js';
+import { GuildPresence } from '../discord/guild-presence.js';
 import { RoleSync } from '../discord/role-sync.js';
 import type { Services } from '../discord/services.js';
 import { apply } from '../games/index.js';
@@ -14,104 +14,112 @@ import { watchEventLoopLoad } from '../lib/event-loop-load.js';
 import { scheduleJobs } from '../lib/scheduler.js';
 import { lexicon } from '../locales/lexicon.js';
 import { nonceFor } from '../messages/publisher.js';
+import type { Table } from '../table/table.js';
 import { TableManager } from '../table/table-manager.js';
-import { present } from '../ui/index.js';
+import { cardsOf } from '../ui/index.js';
 import { unreadableNotice } from '../ui/shared/ending.js';
+import type { Worker } from './failover.js';
 import { databaseAnswers } from './health.js';
+import { scheduledJobs } from './jobs.js';
 
-/** With no more than this, a busy spell is not the games' doing, and dropping their ticks wouldn't end it. */
+/** With no more games than this, a busy process is not their doing, and skipping their edits wouldn't help. */
 const FEW_GAMES = 50;
-const DISK_CHECK_MS = 5000;
-/** Often, so that each checkpoint has little to write. */
-const UPKEEP_MS = 15_000;
-const MINUTE_MS = 60_000;
-const PURGE_MS = 60 * MINUTE_MS;
 
-export type ShardWorker = ReturnType<typeof createShardWorker>;
+/** The services that outlive a worker. */
+export type ProcessServices = Omit<Services, 'tables' | 'roles'>;
 
-/** All that a process does while it holds its shards: the games, the gateway and the scheduled jobs. */
-export function createShardWorker(
-  base: Omit<Services, 'tables' | 'roles'>,
-  database: Database,
-  connection: Connection,
-) {
-  const { db, api, clock, log, metrics, draw, hasMessageContent } = base;
-  const { shards } = connection;
-  const busy = watchEventLoopLoad();
-  const eventLoopLoad = (): number => (tables.size > FEW_GAMES ? busy() : 0);
-  const channel = (id: string, guildId: string) =>
-    new DiscordChannel(api, id, { expectEcho: () => monitor.expectEcho(guildId), eventLoopLoad });
-  const store = new GameStore(db, randomUUID(), shards);
-  const attempt = (what: string, work: Promise<unknown>) =>
-    work.catch((error) => log.warn({ error }, `${what} failed`));
+/** All that a process runs while it holds its shards: the games, the gateway connection and the scheduled jobs. */
+export class ShardWorker implements Worker {
+  readonly services: Services;
+  readonly monitor: GatewayMonitor;
+  private readonly guilds: GuildPresence;
+  private readonly client: ReturnType<typeof createClient>;
+  private readonly eventLoopLoad = watchEventLoopLoad();
+  private stopJobs = () => {};
+  private stopped = false;
 
-  const roles = new RoleSync(base, shards);
-  const tables: TableManager = new TableManager(
-    {
-      store,
-      clock,
-      lexicon,
-      log,
-      draw,
-      present,
-      channel,
-      hasMessageContent,
-      apply: (match, input, now) => apply(match, input, { now, lexicon }),
-    },
-    {
-      isReachable: (guildId) => monitor.isReachable(guildId),
-      ended({ id, guildId, match: { game, ending, round }, report }) {
-        metrics.ended.inc({ game, ending: ending ?? '' });
-        log.info({ game: id, guild: guildId, name: game, ending, rounds: round }, 'a game ended');
-        if (report?.changes.some(({ ticks }) => ticks)) void roles.run();
-      },
-      unreadable: ({ id, channelId, guildId }) =>
-        void attempt('a notice', channel(channelId, guildId).post(unreadableNotice(), nonceFor(id))),
-    },
-  );
-  const app = { ...base, tables, roles };
-  const monitor: GatewayMonitor = new GatewayMonitor(app, shards);
-  const client = createClient(app, monitor, connection);
-  const localeOf = (id: string) => (monitor.isReachable(id) ? client.localeOf(id) : undefined);
-
-  let purgedAt = 0;
-  async function purgeHourly(): Promise<void> {
-    // Only with the whole list of servers in hand, or one that came back while the bot was off would be deleted.
-    if (!monitor.connected || clock.now() - purgedAt < PURGE_MS) return;
-    await monitor.syncGuilds();
-    await purge(db, shards, clock.now(), log);
-    purgedAt = clock.now();
+  constructor(
+    base: ProcessServices,
+    private readonly database: Database,
+    private readonly connection: Connection,
+  ) {
+    const { shards } = connection;
+    this.services = { ...base, tables: this.createTables(base), roles: new RoleSync(base, shards) };
+    this.guilds = new GuildPresence(base, shards);
+    this.monitor = new GatewayMonitor(this.services, shards, this.guilds);
+    this.client = createClient(this.services, this.monitor, connection);
   }
-  const jobs = [
-    { name: 'load games', everyMs: MINUTE_MS, run: () => tables.sweep() },
-    { name: 'recaps', everyMs: MINUTE_MS, run: () => closeWeeks(app, shards, localeOf) },
-    { name: 'roles', everyMs: MINUTE_MS, run: () => roles.run() },
-    { name: 'database upkeep', everyMs: UPKEEP_MS, run: () => database.tidy() },
-    { name: 'purge', everyMs: MINUTE_MS, run: purgeHourly },
-    { name: 'disk space', everyMs: DISK_CHECK_MS, run: async () => base.isDiskFull() },
-  ];
-  let stopJobs = () => {};
-  let stopped = false;
 
-  return {
-    tables,
-    monitor,
-    /** Games are loaded before the gateway opens, so that no click finds its game missing. */
-    async start(): Promise<void> {
-      // A later release may have migrated the database while this process stood by.
-      await refuseNewerDatabase(db);
-      if (!stopped) await tables.sweep();
-      if (stopped) return;
-      stopJobs = scheduleJobs(jobs, clock, log);
-      await client.login();
-      log.info({ shards: shards.ids, of: shards.count }, 'serving');
-    },
-    reload: () => attempt('reloading games', tables.sweep()),
-    canServe: async () => monitor.anyShardUp && (await databaseAnswers(database)),
-    async stop(): Promise<void> {
-      stopped = true;
-      stopJobs();
-      await Promise.all([tables.close(), client.logout()]);
-    },
-  };
+  /** Games are loaded before the gateway opens, so that no click finds its game missing. */
+  async start(): Promise<void> {
+    const { services, database, guilds, monitor, client } = this;
+    const { shards } = this.connection;
+    // A later release may have migrated the database while this process stood by.
+    await refuseNewerDatabase(services.db);
+    if (!this.stopped) await services.tables.sweep();
+    if (this.stopped) return;
+    const jobs = scheduledJobs({
+      services,
+      database,
+      shards,
+      guilds,
+      isConnected: () => monitor.connected,
+      preferredLocale: (guildId) => (monitor.isReachable(guildId) ? client.preferredLocale(guildId) : undefined),
+    });
+    this.stopJobs = scheduleJobs(jobs, services.clock, services.log);
+    await client.login();
+    services.log.info({ shards: shards.ids, of: shards.count }, 'serving');
+  }
+
+  reload(): Promise<void> {
+    return this.services.tables.sweep().catch((error) => this.services.log.warn({ error }, 'reloading games failed'));
+  }
+
+  async canServe(): Promise<boolean> {
+    return this.monitor.anyShardUp && (await databaseAnswers(this.database));
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.stopJobs();
+    await Promise.all([this.services.tables.close(), this.client.logout()]);
+  }
+
+  private createTables({ db, clock, log, draw, hasMessageContent }: ProcessServices): TableManager {
+    return new TableManager(
+      {
+        store: new GameStore(db, randomUUID(), this.connection.shards),
+        clock,
+        lexicon,
+        log,
+        draw,
+        cardsOf,
+        hasMessageContent,
+        channel: (id, guildId) => this.channel(id, guildId),
+        apply: (match, input, now) => apply(match, input, { now, lexicon }),
+      },
+      {
+        isReachable: (guildId) => this.monitor.isReachable(guildId),
+        ended: (table) => this.onGameEnded(table),
+        unreadable: ({ id, channelId, guildId }) => {
+          const notice = this.channel(channelId, guildId).post(unreadableNotice(), nonceFor(id));
+          notice.catch((error) => log.warn({ error }, 'a notice failed'));
+        },
+      },
+    );
+  }
+
+  private channel(id: string, guildId: string): DiscordChannel {
+    return new DiscordChannel(this.services.api, id, {
+      expectEcho: () => this.monitor.expectEcho(guildId),
+      eventLoopLoad: () => (this.services.tables.size > FEW_GAMES ? this.eventLoopLoad() : 0),
+    });
+  }
+
+  private onGameEnded({ id, guildId, match: { game, ending, round }, report }: Table): void {
+    const { metrics, log, roles } = this.services;
+    metrics.ended.inc({ game, ending: String(ending) });
+    log.info({ game: id, guild: guildId, name: game, ending, rounds: round }, 'a game ended');
+    if (report?.changes.some(({ ticks }) => ticks)) void roles.run();
+  }
 }

@@ -2,7 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { attempts, dailyScores, puzzles } from '../db/schema/daily.js';
 import { members } from '../db/schema/players.js';
-import type { Language } from '../games/alphabets/letters.js';
+import type { Language } from '../games/alphabets/index.js';
 import { ranked } from '../games/common/order.js';
 import {
   dealPuzzle,

@@ -4,7 +4,7 @@ import { dailyScores } from '../db/schema/daily.js';
 import { games, results } from '../db/schema/games.js';
 import { guilds } from '../db/schema/guilds.js';
 import { members, ratings, tallies } from '../db/schema/players.js';
-import { DAY_MS, dayOf } from '../games/daily/puzzle.js';
+import { DAY_MS, dayOf } from '../lib/days.js';
 import type { Log } from '../lib/log.js';
 import type { Shards } from '../lib/shards.js';
 import { lockServers } from './locks.js';

@@ -2,8 +2,11 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Db, lockKeys } from '../db/database.js';
 import { packs } from '../db/schema/guilds.js';
+import type { Result } from '../games/common/result.js';
+import { accepted, refused } from '../games/common/result.js';
 import { tidyText } from '../games/common/text.js';
-import { entryKey, MAX_PACK_BYTES, MAX_PACK_ENTRIES, type PackEntry } from '../pack-files/entries.js';
+import type { Pack } from '../games/match/decks.js';
+import { entryKey, MAX_PACK_BYTES, MAX_PACK_ENTRIES } from '../pack-files/entries.js';
 import { writePack } from '../pack-files/write-file.js';
 import { rememberGuild } from './settings.js';
 
@@ -16,11 +19,6 @@ export const storedEntries = z.array(
     z.object({ kind: z.literal('word'), text: z.string() }),
   ]),
 );
-
-export interface Pack {
-  name: string;
-  entries: PackEntry[];
-}
 
 const keyOf = (name: string) => tidyText(name).toLowerCase();
 const isPack = (guildId: string, name: string) => and(eq(packs.guildId, guildId), eq(packs.key, keyOf(name)));
@@ -47,16 +45,16 @@ export function addToPack(
   db: Db,
   guildId: string,
   { name, entries: offered }: Pack,
-): Promise<{ pack: Pack; added: number } | 'too-many-packs' | 'pack-full'> {
+): Promise<Result<{ pack: Pack; added: number }, 'too-many-packs' | 'pack-full'>> {
   return db.transaction(async (tx) => {
     await lockKeys(tx, [`packs:${guildId}`]);
     const before = await findPack(tx, guildId, name);
-    if (!before && (await listPacks(tx, guildId)).length >= MAX_PACKS) return 'too-many-packs';
+    if (!before && (await listPacks(tx, guildId)).length >= MAX_PACKS) return refused('too-many-packs');
     const held = new Set(before?.entries.map(entryKey));
     const added = offered.filter((entry) => !held.has(entryKey(entry)));
     const entries = [...(before?.entries ?? []), ...added];
     // Measured as an export, so that every pack can be imported back.
-    if (entries.length > MAX_PACK_ENTRIES || writePack(entries).length > MAX_PACK_BYTES) return 'pack-full';
+    if (entries.length > MAX_PACK_ENTRIES || writePack(entries).length > MAX_PACK_BYTES) return refused('pack-full');
 
     const themes = entries.filter((entry) => entry.kind === 'theme').length;
     const contents = { themes, words: entries.length - themes, entries: JSON.stringify(entries) };
@@ -65,6 +63,6 @@ export function addToPack(
       .insert(packs)
       .values({ guildId, key: keyOf(name), name, ...contents })
       .onConflictDoUpdate({ target: [packs.guildId, packs.key], set: contents });
-    return { pack: { name: before?.name ?? name, entries }, added: added.length };
+    return accepted({ pack: { name: before?.name ?? name, entries }, added: added.length });
   });
 }

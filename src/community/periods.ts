@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from '../games/daily/puzzle.js';
+import { DAY_MS, dayOf } from '../lib/days.js';
 
 export const PERIODS = ['all', 'month', 'week'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -4,10 +4,12 @@ import { results } from '../db/schema/games.js';
 import { ratings } from '../db/schema/players.js';
 import { bestOf } from '../games/common/order.js';
 import type { Game } from '../games/index.js';
+import { GAMES } from '../games/index.js';
 import { ticksOf } from './members.js';
 import { shownRating } from './ratings.js';
 
 export interface Career {
+  game: Game;
   games: number;
   wins: number;
   rating: number | null;
@@ -17,7 +19,10 @@ export interface Career {
   stones: Record<'pearl' | 'nugget' | 'ruby' | 'malus', number>;
 }
 
-export type Profile = { ticks: number } & Record<Game, Career>;
+export interface Profile {
+  ticks: number;
+  careers: Career[];
+}
 
 /** A player's counted games in one server. */
 export async function profileOf(db: Db, guildId: string, userId: string): Promise<Profile> {
@@ -41,6 +46,7 @@ export async function profileOf(db: Db, guildId: string, userId: string): Promis
     const sum = (column: 'pearls' | 'nuggets' | 'rubies' | 'maluses') =>
       rows.reduce((total, row) => total + row[column], 0);
     return {
+      game,
       games: rows.length,
       wins: rows.filter((row) => row.won).length,
       rating: estimate ? shownRating(estimate) : null,
@@ -49,5 +55,5 @@ export async function profileOf(db: Db, guildId: string, userId: string): Promis
       stones: { pearl: sum('pearls'), nugget: sum('nuggets'), ruby: sum('rubies'), malus: sum('maluses') },
     };
   };
-  return { ticks, happy: career('happy'), speed: career('speed') };
+  return { ticks, careers: GAMES.map(career) };
 }

@@ -34,15 +34,18 @@ export async function rerate(
     .where(and(inArray(ratings.scope, scopes), inArray(ratings.userId, users)));
 
   const changes = scopes.flatMap((scope) => {
-    const own = users.map((userId) => held.filter((row) => row.scope === scope && row.userId === userId));
-    const before = own.map((rows) => rating(rows.find((row) => row.game === game)));
-    const teams = before.map((estimate) => [estimate]);
+    const players = users.map((userId) => {
+      const rows = held.filter((row) => row.scope === scope && row.userId === userId);
+      const before = rating(rows.find((row) => row.game === game));
+      return { userId, before, otherGames: rows.filter((row) => row.game !== game) };
+    });
+    const teams = players.map(({ before }) => [before]);
     const after = rate(teams, { rank: finishers.map(({ rank }) => rank) }).flat();
-    return after.map((estimate, index) => {
-      const others = (own[index] ?? []).filter((row) => row.game !== game);
-      const all = [estimate, ...others].map(shownRating);
+    return players.map(({ userId, before, otherGames }, index) => {
+      const estimate = after[index] ?? before;
+      const all = [estimate, ...otherGames].map(shownRating);
       const overall = Math.round(all.reduce((sum, value) => sum + value) / all.length);
-      return { scope, userId: users[index] ?? '', estimate, before: shownRating(before[index] ?? estimate), overall };
+      return { scope, userId, estimate, before: shownRating(before), overall };
     });
   });
 

@@ -3,10 +3,10 @@ import { and, eq, gte, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { games, results } from '../db/schema/games.js';
 import { listed, members, tallies } from '../db/schema/players.js';
-import { DAY_MS, dayOf } from '../games/daily/puzzle.js';
-import { type Game, type Match, rulesOf } from '../games/index.js';
-import type { Standing } from '../games/match/contract.js';
+import { definitionOf, type Game, type Match, rulesOf } from '../games/index.js';
+import type { Standing } from '../games/match/definition.js';
 import { LEVELS, ticksAfterWin } from '../games/match/levels.js';
+import { DAY_MS, dayOf } from '../lib/days.js';
 import type { Report } from '../table/store.js';
 import { GLOBAL, UNLISTED } from './leaderboard.js';
 import { lockPlayers, lockServers } from './locks.js';
@@ -61,17 +61,9 @@ async function addToTallies(tx: Db, game: Game, now: number, rated: Rerated[], w
     });
 }
 
-function resultOf({ id, guildId, match, now }: Ended, standing: Standing, counted: boolean) {
-  const { seat, won, rank, score, bestWord, stones } = standing;
-  return {
-    ...{ gameId: id, userId: seat.id, guildId, game: match.game, endedAt: now, counted, won, rank, score },
-    bestWord: bestWord?.text,
-    bestRings: bestWord?.rings,
-    pearls: stones?.pearl,
-    nuggets: stones?.nugget,
-    rubies: stones?.ruby,
-    maluses: stones?.malus,
-  };
+function resultOf({ id, guildId, match, now }: Ended, { seat, won, rank, score }: Standing, counted: boolean) {
+  const { honourLevel: _, ...stats } = definitionOf(match).stats(match, seat);
+  return { gameId: id, userId: seat.id, guildId, game: match.game, endedAt: now, counted, won, rank, score, ...stats };
 }
 
 /** Stores a finished game's results, ratings and ticks, inside the transaction that ends it. */
@@ -97,9 +89,10 @@ export async function score(tx: Db, ended: Ended): Promise<Report> {
 
   const changes: Report['changes'] = [];
   for (const { userId, before, after } of rated.filter(({ scope }) => scope === guildId)) {
-    const { won, honourLevel } = people.find(({ seat }) => seat.id === userId) ?? {};
+    const winner = people.find(({ seat, won }) => won && seat.id === userId);
+    const honourLevel = winner && definitionOf(match).stats(match, winner.seat).honourLevel;
     const held = honours.find((member) => member.userId === userId)?.ticks ?? 0;
-    const ticks = won && honourLevel ? ticksAfterWin(held, honourLevel) : held;
+    const ticks = honourLevel ? ticksAfterWin(held, honourLevel) : held;
     if (ticks > held) await tx.update(members).set({ ticks }).where(isMember(guildId, userId));
     changes.push({ player: userId, before, after, ticks: ticks > held ? ticks : null });
   }

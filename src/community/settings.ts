@@ -2,12 +2,14 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../db/database.js';
 import { guilds } from '../db/schema/guilds.js';
-import { LANGUAGES, type Language } from '../games/alphabets/letters.js';
-import { PROTECTIONS } from '../games/happy-letters/state.js';
-import { INPUTS } from '../games/speed-letters/state.js';
+import type { Language } from '../games/alphabets/index.js';
+import { LANGUAGES } from '../games/alphabets/index.js';
+import type { Result } from '../games/common/result.js';
+import { accepted } from '../games/common/result.js';
+import { GAME_SETTINGS } from '../games/index.js';
+import { DEFAULT_LANGUAGE, languageOfLocale } from '../locales/index.js';
 import { weekOf } from './periods.js';
 
-const HOURGLASS_SECONDS = 20;
 export const PACES = { normal: 1, relaxed: 1.5 };
 /** For the allowed channels and for the channels with their own language: what one card can list. */
 export const MAX_CHANNELS = 30;
@@ -18,10 +20,8 @@ export const storedSettings = z.object({
   /** Empty: games are allowed everywhere. */
   channels: z.array(z.string()).default([]),
   pace: z.enum(['normal', 'relaxed']).default('normal'),
-  hourglass: z.number().nullable().default(null),
-  input: z.enum(INPUTS).default('typed'),
+  ...GAME_SETTINGS,
   threads: z.boolean().default(false),
-  protectKnown: z.enum(PROTECTIONS).default('duel'),
   masterRole: z.string().nullable().default(null),
   championRole: z.string().nullable().default(null),
   recapChannel: z.string().nullable().default(null),
@@ -58,42 +58,35 @@ export async function settingsOf(db: Db, guildId: string): Promise<Settings> {
   return readSettings(row?.settings ?? '{}');
 }
 
-/** `change` may give a refusal instead, which is handed back. */
+/** `change` may refuse with a sentence instead, which is handed back. */
 export function changeSettings(
   db: Db,
   guildId: string,
   now: number,
-  change: (settings: Settings) => Partial<Settings> | string,
-): Promise<Settings | string> {
+  change: (settings: Settings) => Result<Partial<Settings>, string>,
+): Promise<Result<Settings, string>> {
   return db.transaction(async (tx) => {
     await rememberGuild(tx, guildId);
     const [row] = await tx.select().from(guilds).where(eq(guilds.id, guildId)).for('no key update');
     const stored = row?.settings ?? '{}';
     const before = readSettings(stored);
-    const changes = change(before);
-    if (typeof changes === 'string') return changes;
+    const changed = change(before);
+    if (!changed.ok) return changed;
+    const changes = changed.value;
     const settings = storedSettings.parse({ ...before, ...changes });
     // The first recap is that of the week under way.
     const recapWeek = settings.recapChannel || settings.championRole ? (row?.recapWeek ?? weekOf(now) - 1) : null;
     // What can't be read stays as it is stored, until it is set again.
     const json = JSON.stringify({ ...settings, ...fieldsOf(stored), ...changes });
     await tx.update(guilds).set({ settings: json, recapWeek }).where(eq(guilds.id, guildId));
-    return settings;
+    return accepted(settings);
   });
-}
-
-export function hourglassOf({ hourglass, pace }: Settings): number {
-  return hourglass ?? HOURGLASS_SECONDS * PACES[pace];
-}
-
-export function languageOfLocale(locale: string | null | undefined): Language | undefined {
-  return LANGUAGES.find((language) => locale?.split('-')[0] === language);
 }
 
 export function languageIn(settings: Settings, place: Place, guildLocale: string | null | undefined): Language {
   const { channelLanguages, language } = settings;
   const own = channelLanguages[place.channelId] ?? channelLanguages[place.parentId ?? ''];
-  return own ?? language ?? languageOfLocale(guildLocale) ?? 'en';
+  return own ?? language ?? languageOfLocale(guildLocale) ?? DEFAULT_LANGUAGE;
 }
 
 export function allowsGames({ channels }: Settings, place: Place): boolean {

@@ -8,8 +8,8 @@ import type { Services } from './services.js';
  * Without a game in the channel, it does nothing at all.
  */
 export function onChannelEvent({ tables, inputs, api }: Services, { t, d }: GatewayDispatchPayload): void {
-  if (t === Event.ChannelDelete || t === Event.ThreadDelete) return void tables.in(d.id)?.abandon();
-  const table = d && 'channel_id' in d && d.channel_id ? tables.in(d.channel_id) : undefined;
+  if (t === Event.ChannelDelete || t === Event.ThreadDelete) return void tables.inChannel(d.id)?.abandon();
+  const table = d && 'channel_id' in d && d.channel_id ? tables.inChannel(d.channel_id) : undefined;
   if (!table) return;
   const heeds = (user: string) => seatOf(table.match, user) && inputs.allows(user);
 
@@ -18,18 +18,18 @@ export function onChannelEvent({ tables, inputs, api }: Services, { t, d }: Gate
       if (heeds(d.author.id)) table.onMessage(toChannelMessage(d, api.botId));
       break;
     case Event.MessageUpdate:
-      if (d.edited_timestamp && seatOf(table.match, d.author.id)) table.tampered(d.id);
+      if (d.edited_timestamp && seatOf(table.match, d.author.id)) table.onMessageChanged(d.id);
       break;
     case Event.MessageDelete:
-      table.tampered(d.id);
+      table.onMessageChanged(d.id);
       break;
     case Event.MessageDeleteBulk:
-      for (const id of d.ids) table.tampered(id);
+      for (const id of d.ids) table.onMessageChanged(id);
       break;
     case Event.MessageReactionAdd:
     case Event.MessageReactionRemove:
       if (d.burst || !heeds(d.user_id)) break;
-      table.react({
+      table.onReaction({
         message: d.message_id,
         player: d.user_id,
         emoji: d.emoji.name ?? '',
@@ -37,10 +37,10 @@ export function onChannelEvent({ tables, inputs, api }: Services, { t, d }: Gate
       });
       break;
     case Event.MessageReactionRemoveAll:
-      void table.cleared(d.message_id);
+      void table.votes.onCleared(d.message_id);
       break;
     case Event.MessageReactionRemoveEmoji:
-      void table.cleared(d.message_id, d.emoji.name ?? '');
+      void table.votes.onCleared(d.message_id, d.emoji.name ?? '');
       break;
   }
 }

@@ -36,12 +36,13 @@ export function toChannelMessage(message: APIMessage, botId: string): ChannelMes
   };
 }
 
-/** What a game's channel watches. A one-off message needs neither. */
+/** For a game's channel. A one-off message needs neither. */
 interface ChannelHooks {
   expectEcho(): (message: string) => void;
   eventLoopLoad(): number;
 }
 
+/** Posts, edits and reads the messages of one channel, over REST. */
 export class DiscordChannel implements Channel {
   /** What Discord last said of the channel's bucket for posts and edits. */
   private bucket = { remaining: 0, resetAt: 0 };

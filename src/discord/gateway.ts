@@ -75,18 +75,18 @@ export function createClient(
       services.log.error({ error, event: event.t }, 'an event failed');
     }
   });
-  client.once(Events.ClientReady, () => monitor.start());
+  client.once(Events.ClientReady, () => monitor.onClientReady());
   client.on(Events.InteractionCreate, interactionListener(services));
-  client.on(Events.ShardReconnecting, (shard) => monitor.dropped(shard));
+  client.on(Events.ShardReconnecting, (shard) => monitor.onDropped(shard));
   client.on(Events.ShardDisconnect, ({ code }, shard) => {
-    monitor.dropped(shard);
+    monitor.onDropped(shard);
     fatal(new SetupError(FATAL[code] ?? `Discord closed the connection for good, with code ${code}: upgrade the bot.`));
   });
   client.on(Events.ShardError, (error, shard) => services.log.warn({ error, shard }, 'the gateway failed'));
   client.on(Events.Error, (error) => services.log.error({ error }, 'the client failed'));
 
   return {
-    localeOf: (guildId: string) => client.guilds.cache.get(guildId)?.preferredLocale,
+    preferredLocale: (guildId: string) => client.guilds.cache.get(guildId)?.preferredLocale,
     async login(): Promise<void> {
       await client.login(token).catch((error) => {
         if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new BadToken();

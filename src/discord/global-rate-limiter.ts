@@ -2,8 +2,8 @@
 const WINDOW_MS = 1050;
 
 /**
- * This process's share of Discord's global limit. The library would queue every request alike; here what moves a
- * game on waits its turn, and the rest goes only if there is room. It runs on real time, as Discord's limit does.
+ * This process's share of Discord's global limit. A request that a game needs waits for its turn, and
+ * an optional one is sent only if `hasRoom`. It runs on real time, as Discord's limit does.
  */
 export class GlobalRateLimiter {
   private readonly sentAt: number[] = [];

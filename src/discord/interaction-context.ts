@@ -1,41 +1,31 @@
 import {
-  type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   GuildMember,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { languageIn, languageOfLocale, type Place, type Settings, settingsOf } from '../community/settings.js';
-import type { Language } from '../games/alphabets/letters.js';
+import { languageIn, type Place, type Settings, settingsOf } from '../community/settings.js';
+import type { Language } from '../games/alphabets/index.js';
 import { tidyName } from '../games/common/text.js';
-import { REFUSALS, type Reason } from '../locales/strings/refusals.js';
+import type { Locale } from '../locales/en/index.js';
+import { DEFAULT_LANGUAGE, languageOfLocale, localeOf } from '../locales/index.js';
 import { bodyOf } from '../messages/card.js';
 import { ImageCache } from '../messages/image-cache.js';
 import type { Body } from '../messages/payloads.js';
-import type { Viewer } from '../ui/shared/format.js';
 import type { Illustrated } from '../ui/shared/illustrated.js';
+import type { Viewer } from '../ui/shared/players.js';
 import { type Repliable, Reply } from './reply.js';
 import type { Services } from './services.js';
 
+/** A reason to refuse that belongs to no game. */
+export type Reason = keyof Locale['refusals'];
 export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
 export type ComponentContext = InteractionContext<MessageComponentInteraction | ModalSubmitInteraction>;
 
-export interface Command {
-  definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
-  run(context: CommandContext): Promise<unknown>;
-  /** A control whose custom id starts with the command's name. `parts` are the rest, and may be forged. */
-  onComponent?(context: ComponentContext, parts: string[]): Promise<unknown>;
-  /** Names for an option that is being typed. */
-  autocomplete?(services: Services, interaction: AutocompleteInteraction): Promise<string[]>;
-}
-
-/** One use of a command or a control. */
+/** One use of a command, button, menu or modal: who used it and where, the means to reply, and the bot's services. */
 export class InteractionContext<I extends Repliable = Repliable> {
   readonly reply: Reply;
-  readonly guildId: string;
-  readonly channelId: string;
   /** Private replies are in this language. */
   readonly player: Viewer & { name: string };
 
@@ -45,11 +35,20 @@ export class InteractionContext<I extends Repliable = Repliable> {
   ) {
     const { user, member, locale, guildLocale } = interaction;
     const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
-    const language = languageOfLocale(locale) ?? languageOfLocale(guildLocale) ?? 'en';
+    const language = languageOfLocale(locale) ?? languageOfLocale(guildLocale) ?? DEFAULT_LANGUAGE;
     this.reply = new Reply(interaction, services.clock);
-    this.guildId = interaction.guildId ?? '';
-    this.channelId = interaction.channelId ?? '';
     this.player = { id: user.id, name: tidyName(nickname ?? user.displayName), language };
+  }
+
+  /** Interactions from outside a server are refused before any command sees them. */
+  get guildId(): string {
+    if (!this.interaction.guildId) throw new Error('The interaction is not from a server');
+    return this.interaction.guildId;
+  }
+
+  get channelId(): string {
+    if (!this.interaction.channelId) throw new Error('The interaction is not from a channel');
+    return this.interaction.channelId;
   }
 
   get place(): Place {
@@ -74,7 +73,7 @@ export class InteractionContext<I extends Repliable = Repliable> {
   }
 
   refuse(reason: Reason): Promise<void> {
-    return this.reply.ephemeral(REFUSALS[this.player.language][reason]);
+    return this.reply.ephemeral(localeOf(this.player.language).refusals[reason]);
   }
 
   /** The server's settings, and the language of what is said in this channel. */

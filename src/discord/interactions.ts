@@ -1,7 +1,7 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
-import { COMMANDS } from '../../commands/index.js';
 import { within } from '../lib/clock.js';
-import { pressInGame } from './game-controls.js';
+import type { Command } from './command.js';
+import { onGameComponent } from './game-controls.js';
 import { type CommandContext, type ComponentContext, InteractionContext } from './interaction-context.js';
 import { rematch } from './open-game.js';
 import type { Services } from './services.js';
@@ -9,16 +9,20 @@ import type { Services } from './services.js';
 const REMEMBERED = 4000;
 const SUGGEST_WITHIN_MS = 2000;
 
-const named = (name: string) => COMMANDS.find(({ definition }) => definition.name === name);
+function commandNamed({ commands }: Services, name: string): Command | undefined {
+  return commands.find(({ definition }) => definition.name === name);
+}
 
 function dispatch(context: InteractionContext): Promise<unknown> | undefined {
-  const { interaction } = context;
+  const { interaction, services } = context;
   if (!interaction.guild) return context.refuse('servers-only');
-  if (!context.services.inputs.allows(context.player.id)) return context.refuse('too-fast');
-  if (interaction.isChatInputCommand()) return named(interaction.commandName)?.run(context as CommandContext);
-  const [owner = '', ...parts] = interaction.customId.split(':');
-  const onComponent = owner === 'game' ? pressInGame : owner === 'rematch' ? rematch : named(owner)?.onComponent;
-  return onComponent?.(context as ComponentContext, parts);
+  if (!services.inputs.allows(context.player.id)) return context.refuse('too-fast');
+  if (interaction.isChatInputCommand())
+    return commandNamed(services, interaction.commandName)?.run(context as CommandContext);
+  const [prefix = '', ...parts] = interaction.customId.split(':');
+  if (prefix === 'game') return onGameComponent(context as ComponentContext, parts);
+  if (prefix === 'rematch') return rematch(context as ComponentContext, parts);
+  return commandNamed(services, prefix)?.onComponent?.(context as ComponentContext, parts);
 }
 
 async function answer(context: InteractionContext): Promise<void> {
@@ -26,10 +30,10 @@ async function answer(context: InteractionContext): Promise<void> {
   const stop = metrics.interactions.startTimer();
   try {
     await dispatch(context);
-    // Never silence: whatever nothing answered is a control that means nothing any more.
+    // A control that nothing answered is out of date. Without a reply, Discord would say that the bot failed.
     if (context.reply.fresh) await context.refuse('stale');
   } catch (error) {
-    log.warn({ error, guild: context.guildId }, 'an interaction failed');
+    log.warn({ error, guild: context.interaction.guildId }, 'an interaction failed');
     await context.refuse('failed').catch(() => {});
   }
   stop();
@@ -37,7 +41,9 @@ async function answer(context: InteractionContext): Promise<void> {
 
 /** Suggestions can't be deferred, so a slow database gives none. */
 async function autocomplete(services: Services, interaction: AutocompleteInteraction): Promise<void> {
-  const command = services.inputs.allows(interaction.user.id) ? named(interaction.commandName) : undefined;
+  const command = services.inputs.allows(interaction.user.id)
+    ? commandNamed(services, interaction.commandName)
+    : undefined;
   const found = command?.autocomplete?.(services, interaction).catch(() => []);
   const names = found && (await within(services.clock, SUGGEST_WITHIN_MS, found));
   await interaction.respond((names ?? []).map((name) => ({ name, value: name })));

@@ -1,6 +1,8 @@
 import type { Input, Match } from '../games/index.js';
 import type { Body } from '../messages/payloads.js';
+import type { MoveRefusal } from '../table/move-queue.js';
 import type { Table } from '../table/table.js';
+import { refusalText } from '../ui/index.js';
 import type { InteractionContext } from './interaction-context.js';
 
 /** Shows a stored move on the card that was clicked. Any other click gets the private reply. */
@@ -16,11 +18,15 @@ async function showMove(context: InteractionContext, table: Table, privately: ()
   if (!reply.fresh || !(await table.publisher.sendViaInteraction(message.id, send))) await reply.acknowledge();
 }
 
+export function refuseMove({ reply, player }: InteractionContext, table: Table, reason: MoveRefusal): Promise<void> {
+  return reply.ephemeral(refusalText(table.match.game, reason, player.language));
+}
+
 /** Queues a move at once, and answers when it is stored. Null if it was refused, which the player is told. */
 export async function submit(context: InteractionContext, table: Table, input: Input): Promise<Match | null> {
   const outcome = await table.submit(input);
-  if (typeof outcome !== 'string') return outcome;
-  await context.refuse(outcome);
+  if (outcome.ok) return outcome.value;
+  await refuseMove(context, table, outcome.reason);
   return null;
 }
 

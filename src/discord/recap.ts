@@ -54,11 +54,11 @@ async function closeWeekOf(services: Services, guild: Awaiting, week: number, lo
 export async function closeWeeks(
   services: Services,
   shards: Shards,
-  localeOf: (guildId: string) => string | undefined,
+  preferredLocale: (guildId: string) => string | undefined,
 ) {
   const week = weekOf(services.clock.now()) - 1;
   for (const guild of await awaitingRecap(services.db, shards, week)) {
-    const locale = localeOf(guild.id);
+    const locale = preferredLocale(guild.id);
     if (!locale) continue;
     await closeWeekOf(services, guild, week, locale).catch((error) =>
       services.log.warn({ error, guild: guild.id }, 'a recap must wait'),

@@ -76,7 +76,8 @@ export class Reply {
       const { resource } = await this.first('answered', () =>
         interaction.reply({ ...optionsOf(body), withResponse: true }),
       );
-      return resource?.message?.id ?? '';
+      if (!resource?.message) throw new Error('Discord did not return the reply');
+      return resource.message.id;
     }
     if (await this.placeholder()) {
       if (this.isPublic) return (await interaction.editReply(optionsOf(body))).id;

@@ -1,5 +1,7 @@
 import { type Guild, type GuildMember, PermissionFlagsBits, type Role } from 'discord.js';
-import type { RoleProblem } from '../locales/strings/settings.js';
+import type { Locale } from '../locales/en/index.js';
+
+type RoleProblem = keyof Locale['settings']['roles'];
 
 /** Why the bot must not hand out a role for this admin: it can't, or it would let them exceed their own rights. */
 export function roleProblem(guild: Guild, admin: GuildMember, role: Role): RoleProblem | undefined {

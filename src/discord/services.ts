@@ -6,10 +6,12 @@ import type { Throttle } from '../lib/throttle.js';
 import type { Draw } from '../messages/image-cache.js';
 import type { TableManager } from '../table/table-manager.js';
 import type { Api } from './api.js';
+import type { Command } from './command.js';
 import type { RoleSync } from './role-sync.js';
 
 /** What commands and events work with. */
 export interface Services {
+  commands: Command[];
   db: Db;
   tables: TableManager;
   api: Api;
@@ -24,7 +26,8 @@ export interface Services {
   isDiskFull(): boolean;
   maxGames: number;
   privacyUrl: string | null;
-  /** Per user, and per server. */
+  /** Limits each user's clicks, commands, messages and reactions. */
   inputs: Throttle;
+  /** Limits the lobbies that each server opens. */
   lobbies: Throttle;
 }

@@ -7,10 +7,9 @@ import {
   type RESTGetAPIGatewayBotResult,
   Routes,
 } from 'discord.js';
-import { COMMANDS } from '../../commands/index.js';
-import type { Config } from '../app/config.js';
 import { codeOf, SetupError } from '../lib/errors.js';
 import type { Shards } from '../lib/shards.js';
+import type { Command } from './command.js';
 
 export class BadToken extends SetupError {
   constructor() {
@@ -24,8 +23,14 @@ export const NO_CONTENT =
   'Message Content is off, so players answer with buttons only: turn it on under Bot, Privileged Gateway Intents, in the Developer Portal.';
 
 const PERMISSIONS = new PermissionsBitField([
-  ...(['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'CreatePublicThreads'] as const),
-  ...(['EmbedLinks', 'AttachFiles', 'ReadMessageHistory', 'AddReactions'] as const),
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'CreatePublicThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'AddReactions',
 ]);
 
 async function ask<T>(request: Promise<unknown>): Promise<T> {
@@ -63,7 +68,7 @@ export async function fetchApplication(rest: REST): Promise<Application> {
   };
 }
 
-export async function chooseShards(rest: REST, config: Pick<Config, 'shardIds' | 'shardCount'>): Promise<Shards> {
+export async function chooseShards(rest: REST, config: { shardIds?: number[]; shardCount?: number }): Promise<Shards> {
   const count = config.shardCount ?? (await ask<RESTGetAPIGatewayBotResult>(rest.get(Routes.gatewayBot()))).shards;
   return { ids: config.shardIds ?? Array.from({ length: count }, (_, id) => id), count };
 }
@@ -89,18 +94,18 @@ function essence(value: unknown): unknown {
   return Object.fromEntries(said.map(([key, field]) => [key, essence(field)]));
 }
 
-export async function commandsAreCurrent(rest: REST, applicationId: string): Promise<boolean> {
+export async function commandsAreCurrent(rest: REST, applicationId: string, commands: Command[]): Promise<boolean> {
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = await ask<{ name: string }[]>(rest.get(Routes.applicationCommands(applicationId), { query }));
-  const byName = (commands: { name: string }[]) => essence(commands.toSorted((a, b) => a.name.localeCompare(b.name)));
-  return isDeepStrictEqual(byName(registered), byName(COMMANDS.map(({ definition }) => definition)));
+  const byName = (list: { name: string }[]) => essence(list.toSorted((a, b) => a.name.localeCompare(b.name)));
+  return isDeepStrictEqual(byName(registered), byName(commands.map(({ definition }) => definition)));
 }
 
 /** False if they were up to date already. */
-export async function registerCommands(rest: REST, applicationId: string): Promise<boolean> {
-  if (await commandsAreCurrent(rest, applicationId)) return false;
+export async function registerCommands(rest: REST, applicationId: string, commands: Command[]): Promise<boolean> {
+  if (await commandsAreCurrent(rest, applicationId, commands)) return false;
   await ask(
-    rest.put(Routes.applicationCommands(applicationId), { body: COMMANDS.map(({ definition }) => definition) }),
+    rest.put(Routes.applicationCommands(applicationId), { body: commands.map(({ definition }) => definition) }),
   );
   return true;
 }

@@ -1,35 +1,65 @@
 import { z } from 'zod';
 import { bestOf } from './common/order.js';
-import { happyRules } from './happy-letters/rules.js';
-import { type HappyMove, happyMatch } from './happy-letters/state.js';
-import type { HappyView } from './happy-letters/view.js';
+import type { Result } from './common/result.js';
+import { happyLetters } from './happy-letters/index.js';
+import type { HappyTypes } from './happy-letters/types.js';
+import { happySettings } from './happy-letters/types.js';
 import { applyWith } from './match/apply.js';
-import type { CommonInput, ComputerTurn, Refusal, RuleContext, Rules } from './match/contract.js';
+import type { ComputerTurn, GameDefinition, RuleContext, Rules } from './match/definition.js';
+import type { ChannelMove, CommonInput, CommonRefusal } from './match/inputs.js';
 import { upgradeState } from './match/upgrades.js';
-import { speedRules } from './speed-letters/rules.js';
-import { type SpeedMove, speedMatch } from './speed-letters/state.js';
-import type { SpeedView } from './speed-letters/view.js';
+import { speedLetters } from './speed-letters/index.js';
+import type { SpeedTypes } from './speed-letters/types.js';
+import { speedSettings } from './speed-letters/types.js';
 
-export const GAMES = ['happy', 'speed'] as const;
-export type Game = (typeof GAMES)[number];
+// A new game is an entry in each of the next two lists, and in the third if it has settings.
 
-const storedMatch = z.discriminatedUnion('game', [happyMatch, speedMatch]);
-export type Match = z.infer<typeof storedMatch>;
-export type View = HappyView | SpeedView;
-export type Input = CommonInput | HappyMove | SpeedMove;
+export interface TypesByGame {
+  happy: HappyTypes;
+  speed: SpeedTypes;
+}
 
-const RULES: Record<Game, Rules<Match, HappyMove | SpeedMove, View>> = { happy: happyRules, speed: speedRules };
+const DEFINITIONS: { [G in Game]: GameDefinition<TypesByGame[G]> } = {
+  happy: happyLetters,
+  speed: speedLetters,
+};
+
+export const GAME_SETTINGS = { ...happySettings.shape, ...speedSettings.shape };
+
+export type Game = keyof TypesByGame;
+export const GAMES = Object.keys(DEFINITIONS) as [Game, ...Game[]];
+
+/** The types of whichever game a table runs. */
+export type AnyGame = TypesByGame[Game];
+export type Match = AnyGame['state'];
+export type View = AnyGame['view'];
+export type GameRequest = AnyGame['request'];
+export type Input = CommonInput | ChannelMove | AnyGame['move'];
+export type Refusal = CommonRefusal | AnyGame['refusal'];
+
+/** The cast holds as long as a game is given only its own state, which finding it by `state.game` ensures. */
+export function definitionOf({ game }: { game: Game }): GameDefinition<AnyGame> {
+  return DEFINITIONS[game] as GameDefinition<AnyGame>;
+}
+
+export function rulesOf(match: { game: Game }): Rules<AnyGame> {
+  return definitionOf(match).rules;
+}
+
+const namesGame = z.object({ game: z.enum(GAMES) });
 
 /** A stored state of any release so far. It throws if the state can't be read. */
 export function readMatch(stored: unknown): Match {
-  return storedMatch.parse(upgradeState(stored));
+  const state = upgradeState(stored);
+  return definitionOf(namesGame.parse(state)).state.parse(state);
 }
 
-export function rulesOf({ game }: { game: Game }) {
-  return RULES[game];
+/** A game command's options, or those stored for a rematch. It throws if they are invalid. */
+export function readRequest(options: unknown): GameRequest {
+  return definitionOf(namesGame.parse(options)).request.parse(options);
 }
 
-export function apply<M extends Match>(match: M, input: Input, context: RuleContext): M | Refusal {
+export function apply(match: Match, input: Input, context: RuleContext): Result<Match, Refusal> {
   return applyWith(rulesOf(match), match, input, context);
 }
 

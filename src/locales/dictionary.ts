@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { type Language, lettersOf } from '../games/alphabets/letters.js';
+import type { Language } from '../games/alphabets/index.js';
+import { lettersOf } from '../games/alphabets/letters.js';
 import { packageFile } from '../lib/files.js';
 import { listsOf } from './lists.js';
 

@@ -1,24 +1,11 @@
 import { readFileSync } from 'node:fs';
-import type { Language } from '../games/alphabets/letters.js';
+import type { Language } from '../games/alphabets/index.js';
+import type { Decks, ThemeEntry } from '../games/match/decks.js';
 import { packageFile } from '../lib/files.js';
 
-export interface ThemeEntry {
-  /** Stored in games and never reused for another theme. */
-  id: string;
-  text: string;
-  /** Asks for one thing, so plurals don't stand (HL12). */
-  singular: boolean;
-  /** Has at least 150 known answers, or all there are. */
-  deep: boolean;
-  /** Model-written, the most obvious first. A capital marks a proper noun. */
-  answers: string[];
-}
-
-export interface Lists {
-  themes: ThemeEntry[];
-  treasures: string[];
-  junior: string[];
+export interface Lists extends Decks {
   slurs: string[];
+  interjections: string[];
   /** Everyday words that the public dictionaries lack. */
   extraWords: string[];
 }
@@ -58,6 +45,7 @@ export function listsOf(language: Language): Lists {
     treasures: entries(read(language, 'treasures')),
     junior: entries(read(language, 'junior')),
     slurs: entries(read(language, 'slurs')),
+    interjections: entries(read(language, 'interjections')),
     extraWords: entries(read(language, 'extra-words')),
   };
   loaded.set(language, lists);

@@ -1,4 +1,6 @@
-import { LANGUAGES, type Language, lettersOf } from '../games/alphabets/letters.js';
+import type { Language } from '../games/alphabets/index.js';
+import { LANGUAGES } from '../games/alphabets/index.js';
+import { lettersOf } from '../games/alphabets/letters.js';
 import { inDictionary } from './dictionary.js';
 import { listsOf } from './lists.js';
 

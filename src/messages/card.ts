@@ -1,7 +1,5 @@
-import type { Input, View } from '../games/index.js';
-import type { Standing } from '../games/match/contract.js';
+import type { Input } from '../games/index.js';
 import type { Picture } from '../pictures/specs.js';
-import type { Report } from '../table/store.js';
 import type { Body, Embed, Row } from './payloads.js';
 
 export interface CardContent {
@@ -13,36 +11,26 @@ export interface CardContent {
   rows: Row[];
 }
 
-/** A message that the channel should have. */
+/** One message of a game, as the channel should show it. */
 export interface Card {
+  /** Names the message. A card with a new key is a new message. */
   key: string;
-  /** The game waits until a new revision is on show. */
+  /** When this changes, the message is edited and the game waits for that edit. */
   revision?: string;
-  /** Changes in these two are shown as far as spare requests allow. */
+  /** When one of these two changes, the message is edited if a request can be spared, `progress` first. */
   progress?: string;
   status?: string;
-  /** When the cards would differ through time alone. */
+  /** When the card will change although nobody has moved, as a countdown does. */
   refreshAt?: number;
   /** Handed back to `face` as `seen` on the next edit, so that a card can show what is new since the last. */
   mark?: number;
+  /** Builds the message. `pictured` is false where the picture can't be shown. */
   face(shown: { pictured: boolean; seen: number }): CardContent;
   picture?(): { picture: Picture; alt: string };
   /** Takes votes by reaction. */
   ballot?: { scene: number; ballot: number };
   /** Tells the rules that this revision is on show. */
   receipt?(sentAt: number): Input;
-}
-
-export interface CardContext<V extends View = View> {
-  gameId: string;
-  view: V;
-  /** Once the game is finished. */
-  standings: Standing[];
-  report: Report | null;
-  now: number;
-  /** Whether the bot can read what players type, and can use reactions. */
-  hasMessageContent: boolean;
-  reactions: boolean;
 }
 
 export const THUMBS = { up: '👍', down: '👎' };

@@ -50,7 +50,7 @@ export function signatureOf({ content = '', embeds, components }: Body): Signatu
   return { heading: heading.join('\n'), control: components?.[0]?.components[0]?.custom_id };
 }
 
-/** What can wait, in the order in which it is given up when requests run short. */
+/** An edit that no game waits for. When requests run short, these are given up in this order. */
 export type OptionalEdit = 'status' | 'tidy' | 'progress';
 
 /** One Discord channel. Requests wait their turn, and fail with a ChannelError. */

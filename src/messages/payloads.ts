@@ -1,34 +1,17 @@
-/** The parts of Discord's message format that the bot uses. */
-export interface Embed {
-  color?: number;
-  author?: { name: string };
-  title?: string;
-  description?: string;
-  fields?: { name: string; value: string; inline?: boolean }[];
-  image?: { url: string; description?: string };
-  footer?: { text: string };
-}
+import type {
+  APIActionRowComponent,
+  APIButtonComponentWithCustomId,
+  APIEmbed,
+  APIModalInteractionResponseCallbackData,
+  APIStringSelectComponent,
+} from 'discord-api-types/v10';
 
-export interface Button {
-  type: 2;
-  style: 1 | 2 | 3 | 4;
-  custom_id: string;
-  label: string;
-  emoji?: { name: string };
-  disabled?: boolean;
-}
-
-export interface Menu {
-  type: 3;
-  custom_id: string;
-  placeholder: string;
-  options: { label: string; value: string; description?: string; default?: boolean }[];
-}
-
-export interface Row {
-  type: 1;
-  components: (Button | Menu)[];
-}
+// Short names for the parts of Discord's message format that the bot uses.
+export type Embed = APIEmbed;
+export type Button = APIButtonComponentWithCustomId;
+export type Menu = APIStringSelectComponent;
+export type Row = APIActionRowComponent<Button | Menu>;
+export type Modal = APIModalInteractionResponseCallbackData;
 
 export interface Upload {
   name: string;
@@ -43,23 +26,4 @@ export interface Body {
   components?: Row[];
   /** Null removes the files that the message has. */
   upload?: Upload | null;
-}
-
-export interface Modal {
-  custom_id: string;
-  title: string;
-  components: {
-    type: 18;
-    label: string;
-    description?: string;
-    component: {
-      type: 4;
-      custom_id: string;
-      style: 1 | 2;
-      max_length: number;
-      required: boolean;
-      placeholder?: string;
-      value?: string;
-    };
-  }[];
 }

@@ -1,8 +1,8 @@
 import { compareIds } from '../games/common/order.js';
-import type { StoredCards } from '../table/store.js';
 import { bodyOf, type Card, type CardContent } from './card.js';
 import { type ChannelMessage, type OptionalEdit, signatureOf } from './channel.js';
 import type { Body, Embed } from './payloads.js';
+import type { StoredCards } from './stored-cards.js';
 
 /** Between two edits of a card that nobody is waiting for. */
 const REST_MS = { progress: 700, status: 1200, tidy: 3000 };
@@ -31,17 +31,25 @@ export interface PostedMessage {
   tidyFailedAt?: number;
 }
 
+/** One request that brings the channel closer to the cards. To tidy a finished card is to remove its buttons. */
 export type SyncAction =
   | { kind: 'post' | 'revise' | 'react'; card: Card; posted: PostedMessage }
   | { kind: 'progress' | 'status'; card: Card; posted: PostedMessage }
   | { kind: 'tidy'; posted: PostedMessage };
+
+/** An edit that the game doesn't wait for, with the time from which it may go. */
+export type OptionalAction = SyncAction & { kind: OptionalEdit; from: number };
 
 /** Compares the cards that a game wants with what was last sent. */
 export class PostedMessages {
   private readonly all = new Map<string, PostedMessage>();
 
   constructor(stored: StoredCards['posted']) {
-    for (const { key, id, generation } of stored) Object.assign(this.of(key), { id, generation });
+    for (const { key, id, generation } of stored) {
+      const posted = this.of(key);
+      posted.id = id;
+      posted.generation = generation;
+    }
   }
 
   of(key: string): PostedMessage {
@@ -62,6 +70,10 @@ export class PostedMessages {
     return [...this.all.values()].flatMap(({ key, id, generation }) => (id ? [{ key, id, generation }] : []));
   }
 
+  idOf(card: Card | undefined): string | null {
+    return card ? this.of(card.key).id : null;
+  }
+
   byMessage(id: string): PostedMessage | undefined {
     return [...this.all.values()].find((posted) => posted.id === id);
   }
@@ -77,15 +89,21 @@ export class PostedMessages {
     this.all.delete(posted.key);
   }
 
+  /** Treats an optional edit as made. */
+  giveUp(action: SyncAction): void {
+    const { posted } = action;
+    if (action.kind === 'tidy') this.drop(posted);
+    else if (posted.shown)
+      posted.shown = { ...posted.shown, progress: action.card.progress, status: action.card.status };
+  }
+
   /** Its message is gone, so it will be posted again under a new nonce. */
   lose(posted: PostedMessage): void {
-    Object.assign(posted, {
-      id: null,
-      generation: posted.generation + 1,
-      shown: null,
-      image: undefined,
-      reactionsAdded: 0,
-    });
+    posted.id = null;
+    posted.generation += 1;
+    posted.shown = null;
+    posted.image = undefined;
+    posted.reactionsAdded = 0;
   }
 
   /** After an outage: finds the cards that were posted without being noted, and trusts none to be up to date. */
@@ -95,14 +113,16 @@ export class PostedMessages {
       ({ id, signature }) => compareIds(id, newest) > 0 && signature?.control?.includes(gameId) !== false,
     );
     for (const card of cards) {
-      const posted = Object.assign(this.of(card.key), { shown: null, reactionsAdded: 0 });
+      const posted = this.of(card.key);
+      posted.shown = null;
+      posted.reactionsAdded = 0;
       const { heading } = signatureOf(bodyOf(card.face({ pictured: false, seen: 0 })));
       const found = unclaimed.findLastIndex((message) => message.signature?.heading === heading);
       if (found >= 0) posted.id = unclaimed.splice(found, 1)[0]?.id ?? null;
     }
   }
 
-  /** What the game is waiting for. Every ballot is posted before any is seeded, so that all can be read meanwhile. */
+  /** What the game is waiting for. Every ballot is posted before any gets its reactions, so that all can be read meanwhile. */
   essential(cards: Card[], reactionsEach: number): SyncAction | undefined {
     for (const card of cards) {
       const posted = this.of(card.key);
@@ -113,8 +133,8 @@ export class PostedMessages {
     return card && { kind: 'react', card, posted: this.of(card.key) };
   }
 
-  /** What would be nice, the most useful first, each with the time from which it may go. */
-  optionalEdits(cards: Card[], now: number): (SyncAction & { kind: OptionalEdit; from: number })[] {
+  /** The most useful first. */
+  optionalEdits(cards: Card[], now: number): OptionalAction[] {
     const edits = (['progress', 'status'] as const).flatMap((kind) =>
       cards
         .map((card) => ({ kind, card, posted: this.of(card.key) }))

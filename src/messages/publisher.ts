@@ -2,15 +2,17 @@ import { createHash } from 'node:crypto';
 import type { Input } from '../games/index.js';
 import { type Clock, within } from '../lib/clock.js';
 import type { Log } from '../lib/log.js';
-import type { Abilities, StoredCards } from '../table/store.js';
 import { bodyOf, type Card, THUMBS } from './card.js';
 import { type Channel, ChannelError, failureOf, type Sent } from './channel.js';
 import { type Draw, ImageCache } from './image-cache.js';
 import type { Body } from './payloads.js';
+import type { OptionalAction } from './posted-messages.js';
 import { type PostedMessage, PostedMessages, type SyncAction, tidiedBody } from './posted-messages.js';
+import { remedyFor } from './remedies.js';
+import type { Abilities, StoredCards } from './stored-cards.js';
 
-const BALLOT_REACTIONS = Object.values(THUMBS);
-/** After this Discord refuses an interaction's answer, so one that hangs can't overtake anything any more. */
+const BALLOT_REACTIONS = Object.keys(THUMBS).length;
+/** Discord refuses an interaction's answer after this long, so one that still hangs can no longer edit the card. */
 const CALLBACK_MS = 3000;
 const LONGEST_BACKOFF_MS = 8000;
 
@@ -21,7 +23,8 @@ export interface PublisherHooks {
   shown(lastCard: string): void;
   /** Nothing at all is left to send. */
   idle(): void;
-  tell(input: Input): void;
+  /** Gives the rules an input. */
+  submit(input: Input): void;
   /** The cards can't be shown. */
   fail(ending: 'unreachable' | 'broken', error: unknown): void;
 }
@@ -67,20 +70,20 @@ export class Publisher {
     this.wake();
   }
 
-  /** Never at once, so that the click behind a change can carry it first. */
+  /** Deferred, so that the interaction's free reply can send this update instead. */
   wake(afterMs = 0): void {
     this.cancelWake();
     if (!this.held) this.cancelWake = this.dependencies.clock.after(afterMs, () => void this.work());
   }
 
   /** A message was deleted. False if it was no card. */
-  lost(message: string): boolean {
+  onDeleted(message: string): boolean {
     this.images.forget(message);
     const posted = this.messages.byMessage(message);
     if (!posted) return false;
     const ballot = this.hooks.cards().find(({ key }) => key === posted.key)?.ballot;
     this.messages.lose(posted);
-    if (ballot) this.hooks.tell({ type: 'wiped', ...ballot });
+    if (ballot) this.hooks.submit({ type: 'wiped', ...ballot });
     this.wake();
     return true;
   }
@@ -114,7 +117,7 @@ export class Publisher {
     if (this.sending || this.held) return;
     this.sending = true;
     try {
-      const action = this.next();
+      const action = this.nextAction();
       if (action) await this.perform(action);
     } catch (error) {
       this.hooks.fail('broken', error);
@@ -123,19 +126,18 @@ export class Publisher {
     }
   }
 
-  private next(): SyncAction | undefined {
+  private nextAction(): SyncAction | undefined {
     const now = this.dependencies.clock.now();
     if (now < this.restUntil) return void this.wake(this.restUntil - now);
     const cards = this.hooks.cards();
-    const essential = this.messages.essential(cards, this.abilities.reactions ? BALLOT_REACTIONS.length : 0);
+    const essential = this.messages.essential(cards, this.abilities.reactions ? BALLOT_REACTIONS : 0);
     if (essential) return essential.posted.busy ? undefined : essential;
-    this.hooks.shown(this.messages.of(cards.at(-1)?.key ?? '').id ?? '0');
+    const lastId = this.messages.idOf(cards.at(-1));
+    if (lastId) this.hooks.shown(lastId);
 
     const times = cards.flatMap(({ refreshAt }) => refreshAt ?? []);
     for (const action of this.messages.optionalEdits(cards, now)) {
-      const waitMs = action.posted.busy
-        ? CALLBACK_MS
-        : Math.max(0, action.from - now) || this.channel.waitBeforeOptional(action.kind);
+      const waitMs = this.waitBefore(action, now);
       if (waitMs === 0) return action;
       times.push(now + waitMs);
     }
@@ -143,18 +145,17 @@ export class Publisher {
     else this.hooks.idle();
   }
 
+  private waitBefore({ kind, posted, from }: OptionalAction, now: number): number {
+    if (posted.busy) return CALLBACK_MS;
+    return from > now ? from - now : this.channel.waitBeforeOptional(kind);
+  }
+
   private async perform(action: SyncAction): Promise<void> {
-    const { kind, posted } = action;
-    const id = posted.id ?? '';
+    const { posted } = action;
+    const { id } = posted;
     posted.busy = true;
     try {
-      if (kind === 'tidy') await this.tidy(posted, (body) => this.channel.edit(id, body, kind));
-      else if (kind === 'post') await this.post(action.card, posted);
-      else if (kind === 'react') await this.addReaction(posted, id);
-      else
-        await this.show(action.card, posted, (body) =>
-          this.channel.edit(id, body, kind === 'revise' ? undefined : kind),
-        );
+      await this.send(action);
       this.failures = 0;
     } catch (error) {
       this.handleFailure(action, id, error);
@@ -162,6 +163,24 @@ export class Publisher {
       posted.busy = false;
       posted.sentAt = this.dependencies.clock.now();
       this.wake();
+    }
+  }
+
+  private send(action: SyncAction): Promise<unknown> {
+    const { posted } = action;
+    if (action.kind === 'post') return this.post(action.card, posted);
+    const { id } = posted;
+    if (!id) throw new Error(`The card ${posted.key} has no message to change`);
+    switch (action.kind) {
+      case 'react':
+        return this.addReaction(posted, id);
+      case 'tidy':
+        return this.tidy(posted, (body) => this.channel.edit(id, body, 'tidy'));
+      case 'revise':
+        return this.show(action.card, posted, (body) => this.channel.edit(id, body));
+      case 'progress':
+      case 'status':
+        return this.show(action.card, posted, (body) => this.channel.edit(id, body, action.kind));
     }
   }
 
@@ -183,7 +202,7 @@ export class Publisher {
 
   private async addReaction(posted: PostedMessage, id: string): Promise<void> {
     const { reactionsAdded } = posted;
-    await this.channel.react(id, BALLOT_REACTIONS[reactionsAdded] ?? '');
+    await this.channel.react(id, reactionsAdded === 0 ? THUMBS.up : THUMBS.down);
     if (posted.id === id && posted.reactionsAdded === reactionsAdded) posted.reactionsAdded += 1;
   }
 
@@ -195,8 +214,10 @@ export class Publisher {
     if (posted.generation !== generation) return sent;
     const { revision, progress, status, mark } = card;
     const revised = posted.shown?.revision !== revision || !posted.shown;
-    Object.assign(posted, { id: sent.id, face, shown: { revision, progress, status, mark } });
-    if (revised && card.receipt) this.hooks.tell(card.receipt(sent.at));
+    posted.id = sent.id;
+    posted.face = face;
+    posted.shown = { revision, progress, status, mark };
+    if (revised && card.receipt) this.hooks.submit(card.receipt(sent.at));
     return sent;
   }
 
@@ -205,34 +226,40 @@ export class Publisher {
     this.messages.drop(posted);
   }
 
-  private handleFailure(action: SyncAction, id: string, error: unknown): void {
-    const { kind, posted } = action;
+  private handleFailure(action: SyncAction, id: string | null, error: unknown): void {
     const failure = failureOf(error);
     if (!failure) throw error;
-    if (failure === 'channel-gone') this.hooks.fail('unreachable', error);
-    else if (kind === 'tidy') this.giveUpOrWait(posted, failure === 'transient');
-    else if (failure === 'message-gone') this.lost(id);
-    else if (action.kind === 'progress' || action.kind === 'status') this.skip(action.card, posted);
-    else if (failure === 'transient') this.backOff(posted);
-    // A new message reopens an archived thread, which an edit can't.
-    else if (failure === 'archived' && kind !== 'post') this.lost(id);
-    else if (kind === 'react') this.abilities.reactions = false;
-    else if (kind === 'post' && posted.image) this.abilities.pictures = false;
-    else this.hooks.fail(failure === 'rejected' ? 'broken' : 'unreachable', error);
+    switch (remedyFor(action, failure)) {
+      case 'retry-later':
+        this.retryLater(action);
+        break;
+      case 'give-up-edit':
+        this.messages.giveUp(action);
+        break;
+      case 'post-again':
+        if (id) this.onDeleted(id);
+        break;
+      case 'do-without-reactions':
+        this.abilities.reactions = false;
+        break;
+      case 'do-without-pictures':
+        this.abilities.pictures = false;
+        break;
+      case 'end-unreachable':
+        this.hooks.fail('unreachable', error);
+        break;
+      case 'end-broken':
+        this.hooks.fail('broken', error);
+    }
   }
 
-  private giveUpOrWait(posted: PostedMessage, transient: boolean): void {
-    if (transient) posted.tidyFailedAt = this.dependencies.clock.now();
-    else this.messages.drop(posted);
-  }
-
-  /** A late tick is worthless, and the next change will show the status anyway. */
-  private skip({ progress, status }: Card, posted: PostedMessage): void {
-    if (posted.shown) Object.assign(posted.shown, { progress, status });
-  }
-
-  private backOff(posted: PostedMessage): void {
+  private retryLater({ kind, posted }: SyncAction): void {
+    const now = this.dependencies.clock.now();
+    if (kind === 'tidy') {
+      posted.tidyFailedAt = now;
+      return;
+    }
     posted.shown = null;
-    this.restUntil = this.dependencies.clock.now() + Math.min(LONGEST_BACKOFF_MS, 250 * 2 ** this.failures++);
+    this.restUntil = now + Math.min(LONGEST_BACKOFF_MS, 250 * 2 ** this.failures++);
   }
 }

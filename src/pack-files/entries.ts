@@ -1,6 +1,8 @@
 import { countLetters, lettersOf } from '../games/alphabets/letters.js';
+import type { Result } from '../games/common/result.js';
+import { accepted, refused } from '../games/common/result.js';
+import type { PackEntry } from '../games/match/decks.js';
 
-export type PackEntry = { kind: 'theme'; text: string; singular: boolean } | { kind: 'word'; text: string };
 export type EntryKind = PackEntry['kind'];
 
 export const MAX_PACK_BYTES = 1024 * 1024;
@@ -72,29 +74,29 @@ const NOT_IN_A_WORD: [RegExp, RefusalReason][] = [
   [/\P{Script=Latin}/u, 'not-latin'],
 ];
 
-function wordOf(text: string): PackEntry | RefusalReason {
+function wordOf(text: string): Result<PackEntry, RefusalReason> {
   const word = text
     .replace(/[Ａ-Ｚａ-ｚ]/g, (wide) => wide.normalize('NFKC'))
     .toLowerCase()
     .normalize('NFC');
-  for (const [pattern, reason] of NOT_IN_A_WORD) if (pattern.test(word)) return reason;
+  for (const [pattern, reason] of NOT_IN_A_WORD) if (pattern.test(word)) return refused(reason);
   for (const character of new Set(word)) {
-    const cards = lettersOf(character).length;
-    if (cards !== 1) return cards > 1 ? 'ligature' : 'not-latin';
+    const letterCount = lettersOf(character).length;
+    if (letterCount !== 1) return refused(letterCount > 1 ? 'ligature' : 'not-latin');
   }
   const letters = lettersOf(word);
-  if (letters.length < MIN_WORD_LENGTH) return 'word-too-short';
-  if (letters.length > MAX_WORD_LENGTH) return 'word-too-long';
-  if (Math.max(...countLetters(letters).values()) > 2) return 'tripled-letter';
-  return { kind: 'word', text: word };
+  if (letters.length < MIN_WORD_LENGTH) return refused('word-too-short');
+  if (letters.length > MAX_WORD_LENGTH) return refused('word-too-long');
+  if (Math.max(...countLetters(letters).values()) > 2) return refused('tripled-letter');
+  return accepted({ kind: 'word', text: word });
 }
 
 /** The entry as it is stored, or why it can't be played (SL14). Unless told, "An animal" is taken as singular. */
-export function entryOf(kind: EntryKind, raw: string, singular?: boolean): PackEntry | RefusalReason {
+export function entryOf(kind: EntryKind, raw: string, singular?: boolean): Result<PackEntry, RefusalReason> {
   const text = tidy(raw);
-  if (!/\p{L}/u.test(text)) return 'no-letter';
-  if (GARBLED.test(text)) return 'garbled';
+  if (!/\p{L}/u.test(text)) return refused('no-letter');
+  if (GARBLED.test(text)) return refused('garbled');
   if (kind === 'word') return wordOf(text);
-  if ([...text].length > MAX_THEME_LENGTH) return 'theme-too-long';
-  return { kind, text, singular: singular ?? ASKS_FOR_ONE.test(text) };
+  if ([...text].length > MAX_THEME_LENGTH) return refused('theme-too-long');
+  return accepted({ kind, text, singular: singular ?? ASKS_FOR_ONE.test(text) });
 }

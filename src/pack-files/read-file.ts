@@ -1,14 +1,8 @@
+import { refused } from '../games/common/result.js';
+import type { PackEntry } from '../games/match/decks.js';
 import type { Found } from './candidates.js';
 import { decode } from './decode.js';
-import {
-  type EntryKind,
-  entryKey,
-  entryOf,
-  MAX_PACK_BYTES,
-  MAX_PACK_ENTRIES,
-  type PackEntry,
-  type RefusalReason,
-} from './entries.js';
+import { type EntryKind, entryKey, entryOf, MAX_PACK_BYTES, MAX_PACK_ENTRIES, type RefusalReason } from './entries.js';
 import { readList } from './list.js';
 import { PackProblem, type ProblemCode } from './problem.js';
 import { fileRows, filled, MOST_CANDIDATES, plainRows } from './rows.js';
@@ -67,19 +61,19 @@ function contentsOf({ candidates, skipped }: Found): PackContents {
   if (candidates.length === 0) throw new PackProblem('empty');
   if (candidates.length > MOST_CANDIDATES) throw new PackProblem('too-many-entries');
   const entries = new Map<string, PackEntry>();
-  const refused: PackContents['refused'] = [];
+  const leftOut: PackContents['refused'] = [];
   for (const candidate of candidates) {
     const entry =
-      'reason' in candidate ? candidate.reason : entryOf(candidate.kind, candidate.text, candidate.singular);
-    if (typeof entry === 'string') refused.push({ line: candidate.line, text: excerpt(candidate.text), reason: entry });
-    else if (!entries.has(entryKey(entry))) entries.set(entryKey(entry), entry);
-    if (entries.size + refused.length > MAX_PACK_ENTRIES) throw new PackProblem('too-many-entries');
+      'reason' in candidate ? refused(candidate.reason) : entryOf(candidate.kind, candidate.text, candidate.singular);
+    if (!entry.ok) leftOut.push({ line: candidate.line, text: excerpt(candidate.text), reason: entry.reason });
+    else if (!entries.has(entryKey(entry.value))) entries.set(entryKey(entry.value), entry.value);
+    if (entries.size + leftOut.length > MAX_PACK_ENTRIES) throw new PackProblem('too-many-entries');
   }
   return {
     ok: true,
     entries: [...entries.values()],
-    refused,
-    duplicates: candidates.length - entries.size - refused.length,
+    refused: leftOut,
+    duplicates: candidates.length - entries.size - leftOut.length,
     skipped: skipped.map((row) => ({ line: row.line, text: excerpt(filled(row).join(', ')) })),
   };
 }

@@ -1,4 +1,5 @@
-import { type PackEntry, tidy } from './entries.js';
+import type { PackEntry } from '../games/match/decks.js';
+import { tidy } from './entries.js';
 import { guardFormulas } from './formulas.js';
 
 function cell(text: string): string {

@@ -1,8 +1,10 @@
-import type { Input, Match } from '../games/index.js';
-import type { Refusal } from '../games/match/contract.js';
+import type { Result } from '../games/common/result.js';
+import { accepted, refused } from '../games/common/result.js';
+import type { Input, Match, Refusal } from '../games/index.js';
 import { type Clock, sleep } from '../lib/clock.js';
 import type { Log } from '../lib/log.js';
-import type { Report, Snapshot, Store, StoredCards } from './store.js';
+import type { StoredCards } from '../messages/stored-cards.js';
+import type { Report, Snapshot, Store } from './store.js';
 
 const QUEUE_LIMIT = 500;
 const RETRY_MS = [100, 250, 500, 1000];
@@ -11,8 +13,10 @@ const STALL_MS = 2000;
 const OUTAGE_MS = 15_000;
 export const AWAY_MS = 10 * 60_000;
 
+/** `swamped`: the queue is full. `unsaved`: this process let go of the game first. */
+export type MoveRefusal = Refusal | 'swamped' | 'unsaved';
 /** The state after an input, or why it changed nothing. */
-export type Outcome = Match | Refusal | 'swamped' | 'unsaved';
+export type Outcome = Result<Match, MoveRefusal>;
 
 interface Entry {
   input: Input;
@@ -23,7 +27,7 @@ interface Entry {
 export interface QueueDependencies {
   store: Store;
   clock: Clock;
-  apply(match: Match, input: Input, now: number): Match | Refusal;
+  apply(match: Match, input: Input, now: number): Result<Match, Refusal>;
   log: Log;
 }
 
@@ -34,14 +38,14 @@ interface QueueHooks {
   evicted(): void;
 }
 
-/** A game's state. Inputs go through one queue, in order of arrival, and each is stored before anyone sees it. */
+/** Holds a game's state. Inputs go through one queue, in order of arrival, and each is stored before anyone sees it. */
 export class MoveQueue {
   private queue: Entry[] = [];
-  /** Moves that overtook the news that their card is posted. */
+  /** Moves that arrived before the bot had stored that their card is posted. They are tried again after that. */
   private early: Entry[] = [];
   private draining: Promise<void> | null = null;
   private closed = false;
-  private madeUpFor = '';
+  private timeGivenBackIn = '';
 
   constructor(
     private readonly game: Pick<Snapshot, 'id' | 'guildId'>,
@@ -55,7 +59,8 @@ export class MoveQueue {
   submit(input: Input): Promise<Outcome> {
     if (this.closed) return Promise.resolve(this.whyClosed());
     // Only players are turned away: without its own inputs the game would stop.
-    if ('player' in input && this.queue.length + this.early.length >= QUEUE_LIMIT) return Promise.resolve('swamped');
+    if ('player' in input && this.queue.length + this.early.length >= QUEUE_LIMIT)
+      return Promise.resolve(refused('swamped'));
     return new Promise((resolve) => {
       this.queue.push({ input, at: this.dependencies.clock.now(), resolve });
       this.draining ??= this.drain();
@@ -70,7 +75,7 @@ export class MoveQueue {
   }
 
   private whyClosed(): Outcome {
-    return this.match.ending ? 'stale' : 'unsaved';
+    return refused(this.match.ending ? 'stale' : 'unsaved');
   }
 
   private async drain(): Promise<void> {
@@ -78,40 +83,40 @@ export class MoveQueue {
     this.draining = null;
   }
 
-  private next({ input, at }: Entry): Match | Refusal {
+  private next({ input, at }: Entry): Result<Match, Refusal> {
     try {
       return this.dependencies.apply(this.match, input, at);
     } catch (error) {
       this.dependencies.log.error({ error, game: this.game.id, input: input.type }, 'a bug ended a game');
-      return { ...this.match, ending: 'broken' };
+      return accepted({ ...this.match, ending: 'broken' });
     }
   }
 
   private async take(entry: Entry): Promise<void> {
     const next = this.next(entry);
-    if (next === 'early') return void this.early.push(entry);
-    if (typeof next === 'string') return entry.resolve(next);
+    if (!next.ok && next.reason === 'early') return void this.early.push(entry);
+    if (!next.ok) return entry.resolve(next);
 
     const { clock } = this.dependencies;
     const began = clock.now();
-    const stored = await this.write(next);
+    const stored = await this.write(next.value);
     if (!stored) {
-      entry.resolve('unsaved');
+      entry.resolve(refused('unsaved'));
       if (!this.closed) this.hooks.evicted();
       return;
     }
     this.match = stored;
-    entry.resolve(stored);
+    entry.resolve(accepted(stored));
     if (stored.sceneCard !== null || stored.ending) this.queue.unshift(...this.early.splice(0));
-    this.makeUpFor(clock.now() - began);
+    this.giveTimeBack(clock.now() - began);
     this.hooks.changed();
   }
 
-  private makeUpFor(waitedMs: number): void {
+  private giveTimeBack(waitedMs: number): void {
     const phase = `${this.match.scene} ${this.match.phase}`;
     // Giving time back takes writes too. If every slow one did it again, a slow database would hold the phase for ever.
-    if (this.closed || waitedMs <= (phase === this.madeUpFor ? OUTAGE_MS : STALL_MS)) return;
-    this.madeUpFor = phase;
+    if (this.closed || waitedMs <= (phase === this.timeGivenBackIn ? OUTAGE_MS : STALL_MS)) return;
+    this.timeGivenBackIn = phase;
     const input: Input = waitedMs > AWAY_MS ? { type: 'abort', ending: 'away' } : { type: 'resume' };
     this.queue.unshift({ input, at: this.dependencies.clock.now(), resolve: () => {} });
   }

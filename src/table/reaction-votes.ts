@@ -1,6 +1,7 @@
 import type { Input } from '../games/index.js';
 import { type Card, THUMBS } from '../messages/card.js';
 import type { Channel } from '../messages/channel.js';
+import type { PostedMessages } from '../messages/posted-messages.js';
 
 type Ballot = NonNullable<Card['ballot']>;
 
@@ -11,23 +12,29 @@ export interface Reaction {
   added: boolean;
 }
 
-/** Turns reactions into votes. */
+/** Turns the reactions on a game's ballots into votes. */
 export class ReactionVotes {
   /**
    * Reaction events have no id or time, so once one is taken back, a repeated or late "added" looks like a new vote.
    * For those players, Discord is asked what the reactions really are.
    */
   private doubted = { scene: -1, votes: new Set<string>() };
-  private readonly counting = new Map<string, { again: boolean; done: Promise<void> }>();
+  /** By message: the reading under way. */
+  private readonly counting = new Map<string, Promise<void>>();
+  /** The messages whose reactions changed since their reading began. */
+  private readonly changed = new Set<string>();
 
   constructor(
     private readonly channel: Channel,
+    private readonly messages: PostedMessages,
+    private readonly cards: () => Card[],
     private readonly submit: (input: Input) => Promise<unknown>,
   ) {}
 
-  react(ballot: Ballot, { message, player, emoji, added }: Reaction): void {
+  onReaction({ message, player, emoji, added }: Reaction): void {
+    const ballot = this.ballotOn(message);
     const thumb = (['up', 'down'] as const).find((side) => THUMBS[side] === emoji);
-    if (!thumb) return;
+    if (!ballot || !thumb) return;
     if (this.doubted.scene !== ballot.scene) this.doubted = { scene: ballot.scene, votes: new Set() };
     const vote = `${message}:${player}:${thumb}`;
     if (this.doubted.votes.has(vote) || this.counting.has(message)) void this.recount(ballot, message);
@@ -35,20 +42,40 @@ export class ReactionVotes {
     if (!added) this.doubted.votes.add(vote);
   }
 
+  /** A moderator removed a message's reactions, or all those of one emoji. */
+  async onCleared(message: string, emoji?: string): Promise<void> {
+    const ballot = this.ballotOn(message);
+    const posted = this.messages.byMessage(message);
+    if (!ballot || !posted || (emoji !== undefined && !Object.values(THUMBS).includes(emoji))) return;
+    posted.reactionsAdded = 0;
+    await this.submit({ type: 'wiped', ...ballot });
+    await this.recount(ballot, message);
+  }
+
+  /** Starts reading the reactions of every open ballot from Discord. */
+  recountAll(): Promise<void>[] {
+    return this.cards().flatMap((card) => {
+      const id = card.ballot && this.messages.idOf(card);
+      return card.ballot && id ? [this.recount(card.ballot, id)] : [];
+    });
+  }
+
+  private ballotOn(message: string): Ballot | undefined {
+    const key = this.messages.byMessage(message)?.key;
+    return key ? this.cards().find((card) => card.key === key)?.ballot : undefined;
+  }
+
   /** One reading at a time for each ballot, and one more if anything happened during it. */
-  recount(ballot: Ballot, message: string): Promise<void> {
-    const under = this.counting.get(message);
-    if (under) return Object.assign(under, { again: true }).done;
-    const count = { again: true, done: Promise.resolve() };
-    this.counting.set(message, count);
-    count.done = (async () => {
-      while (count.again) {
-        count.again = false;
-        await this.read(ballot, message);
-      }
-      this.counting.delete(message);
-    })();
-    return count.done;
+  private recount(ballot: Ballot, message: string): Promise<void> {
+    this.changed.add(message);
+    const reading = this.counting.get(message) ?? this.readUntilStable(ballot, message);
+    this.counting.set(message, reading);
+    return reading;
+  }
+
+  private async readUntilStable(ballot: Ballot, message: string): Promise<void> {
+    while (this.changed.delete(message)) await this.read(ballot, message);
+    this.counting.delete(message);
   }
 
   private async read(ballot: Ballot, message: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Match } from '../games/index.js';
+import type { StoredCards } from '../messages/stored-cards.js';
 
 /** What a finished game changed. */
 export const storedReport = z.object({
@@ -10,15 +11,6 @@ export const storedReport = z.object({
   ),
 });
 export type Report = z.infer<typeof storedReport>;
-
-export const storedCards = z.object({
-  /** What the bot may do in the channel. */
-  abilities: z.object({ pictures: z.boolean(), reactions: z.boolean() }),
-  /** `generation` counts the times that the card had to be posted again. */
-  posted: z.array(z.object({ key: z.string(), id: z.string(), generation: z.number() })),
-});
-export type StoredCards = z.infer<typeof storedCards>;
-export type Abilities = StoredCards['abilities'];
 
 export interface Snapshot {
   id: string;

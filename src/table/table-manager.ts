@@ -1,8 +1,10 @@
 import { type Match, readMatch } from '../games/index.js';
-import { type Abilities, type GameRow, storedCards, storedReport } from './store.js';
+import type { Abilities } from '../messages/stored-cards.js';
+import { storedCards } from '../messages/stored-cards.js';
+import { type GameRow, storedReport } from './store.js';
 import { type LoadedGame, Table, type TableDependencies } from './table.js';
 
-export interface Opening {
+export interface NewTable {
   id: string;
   guildId: string;
   channelId: string;
@@ -29,7 +31,7 @@ export interface TableManagerHooks {
   unreadable(row: GameRow): void;
 }
 
-/** All the tables of this process. */
+/** Holds every running game of this process, and loads those that the database has and it lacks. */
 export class TableManager {
   private readonly tables = new Map<string, Table>();
   /** The live game of each channel. */
@@ -42,18 +44,18 @@ export class TableManager {
 
   constructor(
     private readonly dependencies: TableDependencies,
-    private readonly events: TableManagerHooks,
+    private readonly hooks: TableManagerHooks,
   ) {}
 
   get size(): number {
     return this.live.size;
   }
 
-  in(channelId: string): Table | undefined {
+  inChannel(channelId: string): Table | undefined {
     return this.live.get(channelId);
   }
 
-  liveIn(guildId: string): Table[] {
+  liveInGuild(guildId: string): Table[] {
     return [...this.live.values()].filter((table) => table.guildId === guildId);
   }
 
@@ -62,7 +64,7 @@ export class TableManager {
   }
 
   /** Stores a new game. Its table waits for `run`. Null if the channel has a game already. */
-  async open({ id, guildId, channelId, match, abilities, request }: Opening): Promise<Table | null> {
+  async open({ id, guildId, channelId, match, abilities, request }: NewTable): Promise<Table | null> {
     const game = { id, guildId, channelId, match, report: null, cards: { abilities, posted: [] }, seq: 0 };
     this.opening.add(id);
     try {
@@ -71,7 +73,7 @@ export class TableManager {
         channelId,
         request,
       );
-      return stored && !this.closed ? this.seat(game) : null;
+      return stored && !this.closed ? this.addTable(game) : null;
     } finally {
       this.opening.delete(id);
       if (this.sweeping) this.seenDuringSweep.add(id);
@@ -99,9 +101,9 @@ export class TableManager {
       // Another process had it in between, so what is in memory is out of date.
       void this.tables.get(row.id)?.close();
       try {
-        const table = this.seat(loadGame(row));
+        const table = this.addTable(loadGame(row));
         table.pause(row.updatedAt);
-        if (this.events.isReachable(row.guildId)) void table.recover();
+        if (this.hooks.isReachable(row.guildId)) void table.recover();
       } catch (error) {
         log.error({ error, game: row.id }, 'a stored game is unreadable');
         await this.setAside(row);
@@ -113,22 +115,22 @@ export class TableManager {
     const { store, clock, log } = this.dependencies;
     try {
       await store.setAside(row.id, clock.now());
-      this.events.unreadable(row);
+      this.hooks.unreadable(row);
     } catch (error) {
       log.warn({ error, game: row.id }, 'an unreadable game will be set aside at the next sweep');
     }
   }
 
-  private seat(game: LoadedGame): Table {
+  private addTable(game: LoadedGame): Table {
     const vacate = (table: Table) => this.live.get(table.channelId) === table && this.live.delete(table.channelId);
-    const host = {
-      ended: (table: Table) => vacate(table) && this.events.ended(table),
+    const tableHooks = {
+      ended: (table: Table) => vacate(table) && this.hooks.ended(table),
       left: (table: Table) => {
         vacate(table);
         if (this.tables.get(table.id) === table) this.tables.delete(table.id);
       },
     };
-    const table = new Table(game, host, this.dependencies);
+    const table = new Table(game, tableHooks, this.dependencies);
     this.tables.set(table.id, table);
     if (!table.match.ending) this.live.set(table.channelId, table);
     return table;

@@ -1,24 +1,28 @@
 import { compareIds } from '../games/common/order.js';
-import { type Input, type Match, nextComputerTurn, rulesOf, viewOf } from '../games/index.js';
-import type { Lexicon } from '../games/match/contract.js';
+import type { Input, Match } from '../games/index.js';
+import type { ComputerTurn } from '../games/match/definition.js';
+import type { Lexicon } from '../games/match/lexicon.js';
 import { seatOf } from '../games/match/seats.js';
-import { dueAt, UNSHOWN_MS } from '../games/match/timer.js';
-import { sleep, within } from '../lib/clock.js';
-import { type Card, type CardContext, THUMBS } from '../messages/card.js';
-import { type Channel, type ChannelMessage, failureOf } from '../messages/channel.js';
+import { within } from '../lib/clock.js';
+import type { Card } from '../messages/card.js';
+import type { Channel, ChannelMessage } from '../messages/channel.js';
 import type { Draw } from '../messages/image-cache.js';
 import { Publisher } from '../messages/publisher.js';
+import type { StoredCards } from '../messages/stored-cards.js';
+import { Alarm } from './alarm.js';
+import type { CardContext } from './card-context.js';
+import { memoizeView } from './card-context.js';
+import { readMissedMessages } from './missed-messages.js';
 import { AWAY_MS, MoveQueue, type Outcome, type QueueDependencies } from './move-queue.js';
 import { type Reaction, ReactionVotes } from './reaction-votes.js';
-import type { Report, StoredCards } from './store.js';
+import type { Report } from './store.js';
 
-const HISTORY_ATTEMPTS = 4;
 const RECOUNT_MS = 600;
 
 export interface TableDependencies extends QueueDependencies {
   lexicon: Lexicon;
   draw: Draw;
-  present(scene: CardContext): Card[];
+  cardsOf(context: CardContext): Card[];
   channel(id: string, guildId: string): Channel;
   /** Whether the bot can read what players type. */
   hasMessageContent: boolean;
@@ -41,7 +45,7 @@ export interface TableHooks {
   left(table: Table): void;
 }
 
-/** A running game: its ledger, its clock and its cards. */
+/** A running game. It connects the game's move queue, alarm, publisher and votes, and pauses and resumes them. */
 export class Table {
   readonly id: string;
   readonly guildId: string;
@@ -49,9 +53,9 @@ export class Table {
   readonly publisher: Publisher;
   private readonly queue: MoveQueue;
   private readonly channel: Channel;
-  private readonly ballots: ReactionVotes;
-  private cancelAlarm = () => {};
-  private viewed?: { match: Match } & Pick<CardContext, 'view' | 'standings'>;
+  readonly votes: ReactionVotes;
+  private readonly alarm: Alarm;
+  private readonly viewOf = memoizeView();
   private reportedStep = -1;
   /** Counts the outages, so that a catch-up can tell that another began meanwhile. */
   private outages = 0;
@@ -62,28 +66,38 @@ export class Table {
 
   constructor(
     { id, guildId, channelId, match, report, cards, seq }: LoadedGame,
-    private readonly host: TableHooks,
+    private readonly hooks: TableHooks,
     private readonly dependencies: TableDependencies,
   ) {
     this.id = id;
     this.guildId = guildId;
     this.channelId = channelId;
     this.channel = dependencies.channel(channelId, guildId);
-    this.ballots = new ReactionVotes(this.channel, (input) => this.submit(input));
     const queueHooks = {
       cards: () => this.publisher.stored(),
       changed: () => this.changed(),
       evicted: () => this.close(),
     };
     this.queue = new MoveQueue({ id, guildId }, match, report, seq, queueHooks, dependencies);
-    const hooks = {
+    const publisherHooks = {
       cards: () => this.cards(),
       shown: (card: string) => this.shown(card),
       idle: () => void (this.match.ending && this.settle()),
-      tell: (input: Input) => void this.submit(input),
+      submit: (input: Input) => void this.submit(input),
       fail: (ending: 'unreachable' | 'broken', error: unknown) => void this.fail(ending, error),
     };
-    this.publisher = new Publisher(id, cards, hooks, this.channel, dependencies);
+    this.publisher = new Publisher(id, cards, publisherHooks, this.channel, dependencies);
+    this.votes = new ReactionVotes(
+      this.channel,
+      this.publisher.messages,
+      () => this.cards(),
+      (input) => this.submit(input),
+    );
+    this.alarm = new Alarm(dependencies.clock, {
+      onDeadline: (step) => void this.timeUp(step),
+      onComputerTurn: (turn) => void this.playComputer(turn),
+      onLastCardOverdue: () => void this.settle(),
+    });
   }
 
   get match(): Match {
@@ -108,30 +122,19 @@ export class Table {
   }
 
   /** A message was deleted, or edited by its author. */
-  tampered(message: string): void {
-    if (!this.publisher.lost(message)) void this.submit({ type: 'tampered', id: message });
+  onMessageChanged(message: string): void {
+    if (!this.publisher.onDeleted(message)) void this.submit({ type: 'tampered', id: message });
   }
 
-  react(reaction: Reaction): void {
-    const ballot = seatOf(this.match, reaction.player) && this.ballotOn(reaction.message);
-    if (ballot) this.ballots.react(ballot, reaction);
-  }
-
-  /** A moderator removed a message's reactions, or all those of one emoji. */
-  async cleared(message: string, emoji?: string): Promise<void> {
-    const ballot = this.ballotOn(message);
-    const posted = this.publisher.messages.byMessage(message);
-    if (!ballot || !posted || (emoji !== undefined && !Object.values(THUMBS).includes(emoji))) return;
-    posted.reactionsAdded = 0;
-    await this.submit({ type: 'wiped', ...ballot });
-    await this.ballots.recount(ballot, message);
+  onReaction(reaction: Reaction): void {
+    if (seatOf(this.match, reaction.player)) this.votes.onReaction(reaction);
   }
 
   /** Stops the clock while the players can't be heard. */
   pause(since = this.dependencies.clock.now()): void {
     this.outages += 1;
     this.pausedAt ??= since;
-    this.cancelAlarm();
+    this.alarm.cancel();
     this.publisher.hold();
   }
 
@@ -141,7 +144,7 @@ export class Table {
     this.pausedAt = null;
     this.caughtUp = true;
     this.publisher.release();
-    this.arm();
+    this.setAlarm();
   }
 
   /** After an outage: gives the phase its time back, and reads what was typed and voted meanwhile. */
@@ -152,11 +155,16 @@ export class Table {
     const away = this.dependencies.clock.now() - (this.pausedAt ?? 0) > AWAY_MS;
     await this.submit(away ? { type: 'abort', ending: 'away' } : { type: 'resume' });
     try {
-      const history = await this.history();
+      const history = await readMissedMessages(
+        this.channel,
+        this.lastKnownMessage(),
+        this.dependencies.clock,
+        () => this.closed,
+      );
       this.publisher.messages.review(this.cards(), history, this.id);
       // An edited message may have been chat when it was sent.
       for (const message of history) if (!message.edited) this.onMessage(message);
-      await Promise.all(this.recounts());
+      await Promise.all(this.votes.recountAll());
     } catch (error) {
       await this.fail('broken', error);
     }
@@ -167,7 +175,7 @@ export class Table {
   async close(): Promise<void> {
     this.closed = true;
     this.pause();
-    this.host.left(this);
+    this.hooks.left(this);
     await this.queue.close();
   }
 
@@ -180,51 +188,33 @@ export class Table {
 
   private cards(): Card[] {
     const { match, report } = this.queue;
-    const { clock, hasMessageContent, present } = this.dependencies;
-    if (this.viewed?.match !== match) {
-      const standings = match.ending === 'finished' ? rulesOf(match).standings(match) : [];
-      this.viewed = { match, view: viewOf(match), standings };
-    }
-    const { view, standings } = this.viewed;
+    const { clock, hasMessageContent, cardsOf } = this.dependencies;
+    const { view, standings } = this.viewOf(match);
     const { reactions } = this.publisher.abilities;
-    return present({ gameId: this.id, view, standings, report, now: clock.now(), hasMessageContent, reactions });
-  }
-
-  private ballotOn(message: string): Card['ballot'] {
-    const key = this.publisher.messages.byMessage(message)?.key;
-    return key ? this.cards().find((card) => card.key === key)?.ballot : undefined;
-  }
-
-  private recounts(): Promise<void>[] {
-    return this.cards().flatMap(({ ballot, key }) => {
-      const id = ballot && this.publisher.messages.of(key).id;
-      return ballot && id ? [this.ballots.recount(ballot, id)] : [];
-    });
+    return cardsOf({ gameId: this.id, view, standings, report, now: clock.now(), hasMessageContent, reactions });
   }
 
   /** Reaction events can be lost, so a vote that runs out of time is first counted on the ballot itself. */
   private async timeUp(step: number): Promise<void> {
-    const recounts = this.guard(() => this.recounts()) ?? [];
-    if (recounts.length > 0) await within(this.dependencies.clock, RECOUNT_MS, Promise.all(recounts));
+    try {
+      const recounts = this.votes.recountAll();
+      if (recounts.length > 0) await within(this.dependencies.clock, RECOUNT_MS, Promise.all(recounts));
+    } catch (error) {
+      return this.fail('broken', error);
+    }
     if (this.pausedAt === null) await this.submit({ type: 'timeout', step });
   }
 
-  private async history(): Promise<ChannelMessage[]> {
-    const [after = this.id] = [this.match.sceneCard ?? [], this.newestCard() ?? []].flat().sort(compareIds);
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.channel.history(after);
-      } catch (error) {
-        if (failureOf(error) !== 'transient' || attempt === HISTORY_ATTEMPTS || this.closed) return [];
-        await sleep(this.dependencies.clock, 500 * attempt);
-      }
-    }
+  /** The older of the phase's first card and the newest card. A game without either is as old as its own id. */
+  private lastKnownMessage(): string {
+    const known = [this.match.sceneCard, this.newestCard()].filter((id) => typeof id === 'string');
+    return known.sort(compareIds)[0] ?? this.id;
   }
 
   private changed(): void {
-    if (this.match.ending) this.host.ended(this);
+    if (this.match.ending) this.hooks.ended(this);
     this.publisher.wake();
-    this.arm();
+    this.setAlarm();
   }
 
   private shown(card: string): void {
@@ -234,38 +224,25 @@ export class Table {
     void this.submit({ type: 'shown', step, card });
   }
 
-  private arm(): void {
-    this.cancelAlarm();
+  private setAlarm(): void {
     if (this.pausedAt !== null) return;
-    const { clock } = this.dependencies;
-    const { match } = this;
-    const due = dueAt(match);
-    // A last card that Discord won't take is given up like any other.
-    if (due === null) this.cancelAlarm = clock.after(UNSHOWN_MS, () => void this.settle());
-    else {
-      const turn = this.guard(() => nextComputerTurn(match));
-      const at = Math.min(due, turn?.at ?? due);
-      this.cancelAlarm = clock.after(at - clock.now(), () => {
-        // A timer can fire a millisecond early.
-        if (clock.now() < at) this.arm();
-        else if (turn && at < due) void this.playComputer(this.guard(() => turn.move(this.dependencies.lexicon)));
-        else void this.timeUp(match.step);
-      });
+    try {
+      this.alarm.set(this.match);
+    } catch (error) {
+      void this.fail('broken', error);
     }
   }
 
-  private async playComputer(move: Input | undefined): Promise<void> {
+  private async playComputer(turn: ComputerTurn<Input>): Promise<void> {
     const { match } = this;
-    if (!move || typeof (await this.submit({ ...move, scene: match.scene } as Input)) !== 'string') return;
-    // Refused, and nothing else has set the alarm since: the phase's deadline still has to come.
-    if (match === this.match && !this.closed) await this.fail('broken', new Error('A computer’s move was refused'));
-  }
-
-  private guard<T>(work: () => T): T | undefined {
     try {
-      return work();
+      const move = { ...turn.move(this.dependencies.lexicon), scene: match.scene };
+      const outcome = await this.submit(move);
+      // If nothing else has changed the game since, no alarm is set and it would wait for ever.
+      const stuck = !outcome.ok && match === this.match && !this.closed;
+      if (stuck) throw new Error('A computer’s move was refused');
     } catch (error) {
-      void this.fail('broken', error);
+      await this.fail('broken', error);
     }
   }
 
@@ -280,6 +257,7 @@ export class Table {
     this.run();
   }
 
+  /** Drops the stored state of a game that has nothing more to show. */
   private async settle(): Promise<void> {
     if (this.closed) return;
     this.closed = true;

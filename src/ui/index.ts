@@ -1,16 +1,34 @@
-import type { Game, View } from '../games/index.js';
-import type { Card, CardContext } from '../messages/card.js';
-import { happyViews } from './happy-letters/index.js';
+import type { Language } from '../games/alphabets/index.js';
+import type { AnyGame, Game, TypesByGame } from '../games/index.js';
+import { localeOf } from '../locales/index.js';
+import type { Card } from '../messages/card.js';
+import type { CardContext } from '../table/card-context.js';
+import type { MoveRefusal } from '../table/move-queue.js';
+import { happyLettersUi } from './happy-letters/index.js';
 import { lastCard } from './shared/ending.js';
-import type { GameCards } from './shared/game-ui.js';
+import type { GameUi } from './shared/game-ui.js';
 import { lobbyCard } from './shared/lobby.js';
-import { speedViews } from './speed-letters/index.js';
+import { speedLettersUi } from './speed-letters/index.js';
 
-const VIEWS: Record<Game, GameCards<View>> = { happy: happyViews, speed: speedViews };
+/** A new game is an entry here. */
+const GAME_UIS: { [G in Game]: GameUi<TypesByGame[G]> } = {
+  happy: happyLettersUi,
+  speed: speedLettersUi,
+};
+
+/** The cast holds as long as a game's UI is given only that game's views, which finding it by `view.game` ensures. */
+export function uiOf(game: Game): GameUi<AnyGame> {
+  return GAME_UIS[game] as GameUi<AnyGame>;
+}
 
 /** The cards that a game's channel should have now, the newest last. */
-export function present(context: CardContext): Card[] {
+export function cardsOf(context: CardContext): Card[] {
   const { game, ending, round } = context.view;
-  if (ending) return [lastCard(context, VIEWS[game], ending)];
-  return round === 0 ? [lobbyCard(context, VIEWS[game])] : VIEWS[game].rounds(context);
+  const ui = uiOf(game);
+  if (ending) return [lastCard(context, ui, ending)];
+  return round === 0 ? [lobbyCard(context, ui)] : ui.cards.rounds(context);
+}
+
+export function refusalText(game: Game, reason: MoveRefusal, language: Language): string {
+  return { ...localeOf(language).refusals, ...uiOf(game).texts(language).refusals }[reason];
 }

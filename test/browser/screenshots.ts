@@ -6,7 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { dealDaily } from '../../src/community/daily.js';
 import { lettersOf } from '../../src/games/alphabets/letters.js';
-import { dayOf } from '../../src/games/daily/puzzle.js';
+import { dayOf } from '../../src/lib/days.js';
 import { servePlayground } from '../../src/playground/server.js';
 import { allPress, knownWord, press, raceGame, sweepGame, toRace } from '../support/players.js';
 import { World } from '../support/world.js';

@@ -7,7 +7,7 @@ import { forget } from '../../src/community/privacy.js';
 import { rememberGuild } from '../../src/community/settings.js';
 import { results } from '../../src/db/schema/games.js';
 import { members, ratings, tallies } from '../../src/db/schema/players.js';
-import { DAY_MS } from '../../src/games/daily/puzzle.js';
+import { DAY_MS } from '../../src/lib/days.js';
 import { SERVER_URL } from '../support/databases.js';
 import { storeResult } from '../support/results.js';
 import { useDatabase } from '../support/use-database.js';

@@ -1,11 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { dealThemes, dealWords, markMet, metBy } from '../../src/community/decks.js';
+import { markMet, metBy } from '../../src/community/decks.js';
 import { forget } from '../../src/community/privacy.js';
 import { rememberGuild } from '../../src/community/settings.js';
 import { openDatabase } from '../../src/db/database.js';
 import { games, results } from '../../src/db/schema/games.js';
 import { Random } from '../../src/games/common/random.js';
+import { dealThemes } from '../../src/games/happy-letters/create.js';
+import { dealWords } from '../../src/games/speed-letters/create.js';
 import { suitsRound } from '../../src/games/speed-letters/words.js';
 import { listsOf } from '../../src/locales/lists.js';
 import { databaseConfig } from '../support/databases.js';
@@ -78,7 +80,12 @@ test('a server meets every theme, and every word of a length, before one returns
   const meet = async (game, games, deal) => {
     const seen = [];
     for (let n = 1; n <= games; n++) {
-      const cards = deal({ language: 'en', metAt: await metBy(db, '6', game, 'en'), pack: [], random: Random.from(n) });
+      const cards = deal({
+        decks: listsOf('en'),
+        metAt: await metBy(db, '6', game, 'en'),
+        pack: null,
+        random: Random.from(n),
+      });
       await markMet(db, '6', game, 'en', cards, n);
       seen.push(...cards);
     }

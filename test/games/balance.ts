@@ -1,6 +1,6 @@
 // Measures the computers against each other, the length of a game at each level, and the daily puzzle's solver.
 import { dealDaily } from '../../src/community/daily.js';
-import { dayOf } from '../../src/games/daily/puzzle.js';
+import { dayOf } from '../../src/lib/days.js';
 import { Game } from '../support/game.js';
 
 const GAMES = 1000;

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { dealDaily } from '../../src/community/daily.js';
 import { Random } from '../../src/games/common/random.js';
 import { solve } from '../../src/games/daily/par.js';
-import { dayOf, playWord } from '../../src/games/daily/puzzle.js';
+import { playWord } from '../../src/games/daily/puzzle.js';
 import { dealGrid } from '../../src/games/happy-letters/grids.js';
 import { playableLines } from '../../src/games/happy-letters/lines.js';
+import { dayOf } from '../../src/lib/days.js';
 import { lexicon } from '../../src/locales/lexicon.js';
 
 const FIRST_DAY = dayOf(Date.UTC(2027, 0, 1));
@@ -46,6 +47,6 @@ test.each(['en', 'fr'])('a year of dailies in %s have a par of 13 or more, which
 test('a word plays as it is listed, whatever its article, case or plural', () => {
   const puzzle = { ...dealDaily(FIRST_DAY, 'en'), letters: 'CATSXXXXXXXXXXXX', themes: [{ id: 'animal' }] };
   const play = (text) => playWord(puzzle, [], text, lexicon);
-  for (const text of ['Cat', 'cats', 'a cat']) expect(play(text)).toEqual([{ word: 'cat', squares: [0, 1, 2] }]);
-  expect([play('acts'), play('dog')]).toEqual(['not-on-list', 'covers-nothing']);
+  for (const text of ['Cat', 'cats', 'a cat']) expect(play(text).value).toEqual([{ word: 'cat', squares: [0, 1, 2] }]);
+  expect([play('acts').reason, play('dog').reason]).toEqual(['not-on-list', 'covers-nothing']);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { ALPHABETS } from '../../src/games/alphabets/index.js';
 import { Random } from '../../src/games/common/random.js';
-import { dealGrid, MASTER_TILES, TOUGH } from '../../src/games/happy-letters/grids.js';
+import { dealGrid } from '../../src/games/happy-letters/grids.js';
 import { bestLine, LINES, lettersAt, ringsAmong } from '../../src/games/happy-letters/lines.js';
 import { levelFor, ticksAfterWin } from '../../src/games/match/levels.js';
 import { Game } from '../support/game.js';
@@ -65,10 +66,14 @@ describe.each(['en', 'fr'])('grids in %s', (language) => {
     for (let seed = 0; seed < 50; seed++) {
       const letters = [...dealGrid(level, language, Random.from(seed))];
       const among = (bag, from = letters) => from.filter((letter) => bag.includes(letter)).length;
-      expect(['EARIONT', 'SLCU', 'PMDGHB', TOUGH[language]].map((bag) => among(bag))).toEqual(mixes[level - 1]);
+      expect(['EARIONT', 'SLCU', 'PMDGHB', ALPHABETS[language].bags.tough].map((bag) => among(bag))).toEqual(
+        mixes[level - 1],
+      );
       const lines = LINES.map((squares) => squares.map((square) => letters[square]));
       expect(
-        lines.filter((line) => !among('AEIOU', line) || among(TOUGH[language], line) > 1 || new Set(line).size < 3),
+        lines.filter(
+          (line) => !among('AEIOU', line) || among(ALPHABETS[language].bags.tough, line) > 1 || new Set(line).size < 3,
+        ),
       ).toEqual([]);
     }
   });
@@ -76,10 +81,10 @@ describe.each(['en', 'fr'])('grids in %s', (language) => {
   test('a Master has a tile on each grid', () => {
     const game = new Game('happy', 'AB', { language, ticks: { A: 6 } });
     expect(game.match.boards.map(({ level }) => level)).toEqual([7, 1]);
-    expect(MASTER_TILES[language]).toContain(game.board('A').letters.slice(0, 4));
+    expect(ALPHABETS[language].masterTiles).toContain(game.board('A').letters.slice(0, 4));
     for (let round = 0; round < 4; round++) playRound(game, 'A');
     expect(game.board('A')).toMatchObject({ side: 2, tokens: [] });
-    expect(MASTER_TILES[language]).toContain(game.board('A').letters.slice(0, 4));
+    expect(ALPHABETS[language].masterTiles).toContain(game.board('A').letters.slice(0, 4));
   });
 });
 
@@ -269,14 +274,14 @@ describe('winning', () => {
     expect(game.standings().map(({ rank, honourLevel }) => [rank, honourLevel])).toEqual([
       [1, 1],
       [1, 1],
-      [3, null],
+      [3, undefined],
     ]);
   });
 
   test('a quick win does not tick the Honour Board', () => {
     const game = new Game('happy', 'AB', { quick: true });
     while (!game.match.ending) playRound(game, 'A');
-    expect(game.standings()[0]).toMatchObject({ won: true, score: 0, honourLevel: null });
+    expect(game.standings()[0]).toMatchObject({ won: true, score: 0, honourLevel: undefined });
   });
 
   test('the best word rings most, and is the longest of those that do', () => {
@@ -295,7 +300,7 @@ describe('winning', () => {
     const game = new Game('happy', 'AB');
     while (!game.match.ending) playRound(game, game.match.round === 1 ? 'B' : '');
     expect(game.match).toMatchObject({ round: 30, winners: ['B'] });
-    expect(game.standings()[0].honourLevel).toBeNull();
+    expect(game.standings()[0].honourLevel).toBeUndefined();
     expect(new Set(game.match.themes.map(({ id }) => id)).size).toBe(30);
   });
 

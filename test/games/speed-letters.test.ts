@@ -34,8 +34,8 @@ const treasures = (game) => game.match.purses.map((purse) => purse.treasures);
 
 describe('the chest', () => {
   test('ÉCUREUIL', () => {
-    const { cards, hauls } = chestOf('écureuil', 'A:E B:E C:E A:C B:U C:R A:T C:U A:I B:L');
-    expect(cards.map(({ fate }) => fate).join(' ')).toBe(
+    const { dropped, hauls } = chestOf('écureuil', 'A:E B:E C:E A:C B:U C:R A:T C:U A:I B:L');
+    expect(dropped.map(({ fate }) => fate).join(' ')).toBe(
       'pearl pearl extra pearl pearl pearl absent nugget nugget nugget',
     );
     expect(hauls.map(({ player, points, maluses }) => [player, points, maluses])).toEqual([
@@ -78,7 +78,7 @@ describe('the chest', () => {
     [{ gapMs: 501 }, 'extra'],
     [{ gapMs: 10, strict: true }, 'extra'],
   ])('one too many with %j is %s', (options, fate) =>
-    expect(chestOf('écureuil', 'A:C B:C', options).cards[1].fate).toBe(fate),
+    expect(chestOf('écureuil', 'A:C B:C', options).dropped[1].fate).toBe(fate),
   );
 });
 
@@ -128,7 +128,7 @@ describe('the race', () => {
     game.now += 1000;
     game.say('A', 'i');
     game.skipTo('reveal');
-    const own = viewOf(game.match).chest.cards.filter(({ player }) => player === 'A');
+    const own = viewOf(game.match).chest.dropped.filter(({ player }) => player === 'A');
     expect(own.map(({ fate }) => fate)).toEqual(['pearl', 'spared', 'extra']);
   });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES, lettersOf } from '../../src/games/alphabets/letters.js';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
+import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { packageFile } from '../../src/lib/files.js';
 import { inDictionary } from '../../src/locales/dictionary.js';
 import { listsOf } from '../../src/locales/lists.js';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { countLetters, LANGUAGES, lettersOf } from '../../src/games/alphabets/letters.js';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
+import { countLetters, lettersOf } from '../../src/games/alphabets/letters.js';
 import { inDictionary } from '../../src/locales/dictionary.js';
 import { listsOf } from '../../src/locales/lists.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/games/alphabets/letters.js';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
 import { listsOf } from '../../src/locales/lists.js';
 import { maskSlurs } from '../../src/locales/slurs.js';
 

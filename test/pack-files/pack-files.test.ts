@@ -264,7 +264,10 @@ describe('an export', () => {
   const words = fc
     .string({ unit: fc.constantFrom(...'abcdefghéèçñØ'), minLength: 6, maxLength: 13 })
     .map((text) => entryOf('word', text));
-  const entry = fc.oneof(themes, themes, words).filter((made) => typeof made !== 'string');
+  const entry = fc
+    .oneof(themes, themes, words)
+    .filter((made) => made.ok)
+    .map((made) => made.value);
   const packs = fc.uniqueArray(entry, { minLength: 1, selector: entryKey });
 
   test('is UTF-8 with a BOM, a header and CRLF', () => {

@@ -5,7 +5,7 @@ import { readDrop } from '../../src/games/speed-letters/race.js';
 import { lexicon } from '../../src/locales/lexicon.js';
 import { THUMBS } from '../../src/messages/card.js';
 import { TableManager } from '../../src/table/table-manager.js';
-import { present } from '../../src/ui/index.js';
+import { cardsOf } from '../../src/ui/index.js';
 import { openMatch } from '../support/game.js';
 import { randomMove } from '../support/random-moves.js';
 import { BOT, ShakyChannel } from './shaky-channel.js';
@@ -16,7 +16,7 @@ const START = Date.UTC(2027, 0, 1);
 const MINUTE = 60_000;
 const LONGEST_GAME = 6 * 60 * MINUTE;
 
-/** One game on the real table, ledger, publisher and cards, with faults drawn from its seed. */
+/** One game on the real table, move queue, publisher and cards, with faults drawn from its seed. */
 class Simulation {
   clock = new VirtualClock(START);
   faults = {};
@@ -58,7 +58,7 @@ class Simulation {
   };
 
   get table() {
-    return this.process?.tables.in('channel');
+    return this.process?.tables.inChannel('channel');
   }
 
   boot() {
@@ -72,7 +72,7 @@ class Simulation {
           .finally(() => process.alive || new Promise(() => {})),
     };
     const dependencies = {
-      ...{ lexicon, present, hasMessageContent: true },
+      ...{ lexicon, cardsOf, hasMessageContent: true },
       clock: { now: clock.now, after: (ms, task) => clock.after(ms, () => process.alive && task()) },
       log: { info() {}, warn() {}, error: ({ error }) => this.errors.push(error) },
       draw: async () => ({ data: Buffer.alloc(0), extension: 'png' }),
@@ -81,7 +81,7 @@ class Simulation {
         this.channel.port(process, () => process.alive && this.strike('crash after a post', 0.02) && this.crash()),
       apply: (match, input, now) => {
         const next = apply(match, input, { now, lexicon });
-        if (typeof next !== 'string') this.causes.set(next, { input, now });
+        if (next.ok) this.causes.set(next.value, { input, now });
         return next;
       },
     };
@@ -153,23 +153,23 @@ class Simulation {
     const emoji = THUMBS[thumb];
     if (!ballot || ballot.reactions[emoji].has(player) === added) return;
     ballot.reactions[emoji][added ? 'add' : 'delete'](player);
-    this.emit((table) => table.react({ message: ballot.id, player, emoji, added }));
+    this.emit((table) => table.onReaction({ message: ballot.id, player, emoji, added }));
   }
 
   async click(match, move) {
     const input = { ...move, id: this.channel.id(), sentAt: this.clock.now(), scene: match.scene };
     const outcome = this.backlog ? undefined : await this.table?.submit(input);
-    if (typeof outcome === 'object') this.acknowledged.push(input);
+    if (outcome?.ok) this.acknowledged.push(input);
   }
 
   moveTheGround() {
     const card = this.channel.messages.findLast(({ author }) => author === BOT);
     if (card && this.strike('card deleted', 0.006)) {
       this.channel.remove(card);
-      this.emit((table) => table.tampered(card.id));
+      this.emit((table) => table.onMessageChanged(card.id));
     } else if (card?.isBallot && this.strike('ballot cleared', 0.05)) {
       for (const voters of Object.values(card.reactions)) voters.clear();
-      this.emit((table) => void table.cleared(card.id));
+      this.emit((table) => void table.votes.onCleared(card.id));
     } else if (this.strike('channel lost', 0.00012)) {
       this.channel.ruin = this.random.pick(['channel-gone', 'forbidden']);
       this.excuses.add('unreachable');
@@ -230,7 +230,10 @@ class Simulation {
       'An acknowledged move was lost',
     );
     this.checkTimeGivenBack(written, accepted);
-    const replayed = accepted.reduce((state, { input, now }) => apply(state, input, { now, lexicon }), this.first);
+    const replayed = accepted.reduce(
+      (state, { input, now }) => apply(state, input, { now, lexicon }).value,
+      this.first,
+    );
     deepStrictEqual(replayed, results[0], 'The result differs from a replay of the accepted inputs');
   }
 

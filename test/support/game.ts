@@ -1,23 +1,29 @@
-import { dealThemes, dealWords } from '../../src/community/decks.js';
+import { readSettings } from '../../src/community/settings.js';
 import { Random } from '../../src/games/common/random.js';
-import { openHappy } from '../../src/games/happy-letters/rules.js';
-import { apply, nextComputerTurn, rulesOf, viewOf } from '../../src/games/index.js';
+import { apply, definitionOf, nextComputerTurn, rulesOf, viewOf } from '../../src/games/index.js';
 import { dueAt } from '../../src/games/match/timer.js';
-import { openSpeed } from '../../src/games/speed-letters/rules.js';
 import { lexicon } from '../../src/locales/lexicon.js';
-import { present } from '../../src/ui/index.js';
+import { listsOf } from '../../src/locales/lists.js';
+import { cardsOf } from '../../src/ui/index.js';
 
-const USUAL = {
-  happy: { quick: false, hourglassSeconds: 20, level: null, protectKnown: 'duel' },
-  speed: { junior: false, input: 'typed', hide: false, strict: false },
-};
-
-export function openMatch(game, { host = { player: 'A', name: 'A', ticks: 0 }, seed = 1, now = 0, ...chosen } = {}) {
-  const options = { language: 'en', pace: 1, pack: null, ...USUAL[game], ...chosen };
-  const deck = { language: options.language, metAt: new Map(), pack: [], random: Random.from(seed, 'deck') };
-  return game === 'happy'
-    ? openHappy({ options, host, seed, themes: dealThemes(deck).themes }, now)
-    : openSpeed({ options, host, seed, words: dealWords(deck, options.junior).words }, now);
+/** `chosen` holds the command's options, and any of the server's settings. */
+export function openMatch(
+  game,
+  { host = { player: 'A', name: 'A', ticks: 0 }, seed = 1, now = 0, language = 'en', pace = 1, ...chosen } = {},
+) {
+  return definitionOf({ game }).create(chosen, {
+    host,
+    language,
+    pace,
+    settings: readSettings(JSON.stringify(chosen)),
+    hasMessageContent: true,
+    decks: listsOf(language),
+    pack: null,
+    metAt: new Map(),
+    random: Random.from(seed, 'deck'),
+    seed,
+    now,
+  });
 }
 
 /** Drives the pure rules, with every card shown at once. */
@@ -44,8 +50,9 @@ export class Game {
 
   /** Gives the refusal, if there is one. */
   try(input) {
-    const next = apply(this.match, input, { now: this.now, lexicon });
-    if (typeof next === 'string') return next;
+    const outcome = apply(this.match, input, { now: this.now, lexicon });
+    if (!outcome.ok) return outcome.reason;
+    const next = outcome.value;
     this.match = next;
     if (!next.ending && next.timer.startedAt === null) this.do({ type: 'shown', step: next.step, card: this.id() });
   }
@@ -90,17 +97,18 @@ export class Game {
   }
 
   standings() {
-    return rulesOf(this.match).standings(this.match);
+    const { rules, stats } = definitionOf(this.match);
+    return rules.standings(this.match).map((standing) => ({ ...standing, ...stats(this.match, standing.seat) }));
   }
 
   cards(more = {}) {
-    return cardsOf(this.match, { now: this.now, ...more });
+    return cardsFor(this.match, { now: this.now, ...more });
   }
 }
 
-export function cardsOf(match, more) {
+function cardsFor(match, more) {
   const standings = match.ending === 'finished' ? rulesOf(match).standings(match) : [];
-  const scene = {
+  const context = {
     gameId: '1'.repeat(19),
     view: viewOf(match),
     standings,
@@ -108,5 +116,5 @@ export function cardsOf(match, more) {
     hasMessageContent: true,
     reactions: true,
   };
-  return present({ ...scene, ...more });
+  return cardsOf({ ...context, ...more });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS } from '../../src/games/daily/puzzle.js';
+import { DAY_MS } from '../../src/lib/days.js';
 import { allPress, press, raceGame, raceRound } from '../support/players.js';
 import { storeResult } from '../support/results.js';
 import { useWorld } from '../support/use-world.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { exportAll } from '../../src/community/backup/export.js';
 import { roleChanges } from '../../src/db/schema/players.js';
-import { DAY_MS } from '../../src/games/daily/puzzle.js';
+import { DAY_MS } from '../../src/lib/days.js';
 import { storeResult } from '../support/results.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';

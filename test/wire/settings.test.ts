@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { guilds } from '../../src/db/schema/guilds.js';
 import { members } from '../../src/db/schema/players.js';
-import { DAY_MS } from '../../src/games/daily/puzzle.js';
+import { DAY_MS } from '../../src/lib/days.js';
 import { sweepGame } from '../support/players.js';
 import { storeResult } from '../support/results.js';
 import { until } from '../support/until.js';

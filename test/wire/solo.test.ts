@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealDaily } from '../../src/community/daily.js';
-import { DAY_MS, dayOf } from '../../src/games/daily/puzzle.js';
+import { DAY_MS, dayOf } from '../../src/lib/days.js';
 import { fullLine, lettersInWord, press } from '../support/players.js';
 import { useWorld } from '../support/use-world.js';
 

@@ -1,3 +1,4 @@
+import { COMMANDS } from '../../../commands/index.js';
 import { openDatabase } from '../../db/database.js';
 import { FolderInUse } from '../../db/folder-lock.js';
 import { createRest } from '../../discord/api.js';
@@ -12,7 +13,7 @@ async function checkDiscord({ token, apiUrl }: Config): Promise<Finding[]> {
   const rest = createRest(token, apiUrl);
   try {
     const { id, messageContent, invite } = await fetchApplication(rest);
-    const current = await commandsAreCurrent(rest, id);
+    const current = await commandsAreCurrent(rest, id, COMMANDS);
     return [
       ['ok', 'token', `Discord accepts it. Invite link: ${invite}`],
       messageContent ? ['ok', 'intent', 'Message Content is on.'] : ['note', 'intent', NO_CONTENT],

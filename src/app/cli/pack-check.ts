@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { codeOf, SetupError } from '../../lib/errors.js';
-import { PACKS } from '../../locales/strings/packs.js';
+import { DEFAULT_LANGUAGE, localeOf } from '../../locales/index.js';
 import { type EntryKind, MAX_PACK_BYTES } from '../../pack-files/entries.js';
 import { readPack } from '../../pack-files/read-file.js';
 import { contentsOf, leftOut, problemText } from '../../ui/community/packs.js';
@@ -17,17 +17,17 @@ function load(file: string): Buffer | null {
 /** Prints what /pack add would take and refuse. True if it would take anything. */
 export function packCheck(file: string, kind: EntryKind | undefined): boolean {
   const bytes = load(file);
-  if (!bytes) throw new SetupError(problemText({ code: 'too-large' }, 'en'));
+  if (!bytes) throw new SetupError(problemText({ code: 'too-large' }, DEFAULT_LANGUAGE));
   const read = readPack(bytes, { kind, fileName: basename(file) });
-  if (!read.ok) throw new SetupError(problemText(read.problem, 'en'));
-  console.log(`Would take ${contentsOf(read.entries, 'en')}.`);
+  if (!read.ok) throw new SetupError(problemText(read.problem, DEFAULT_LANGUAGE));
+  console.log(`Would take ${contentsOf(read.entries, DEFAULT_LANGUAGE)}.`);
   for (const entry of read.entries) {
     console.log(
       `  ${entry.kind.padEnd(6)}${entry.text}${entry.kind === 'theme' && entry.singular ? ' (singular)' : ''}`,
     );
   }
-  const lines = leftOut(read, 'en', String);
-  if (lines.length > 0) console.log([PACKS.en.leftOut, ...lines].join('\n  '));
-  if (read.duplicates > 0) console.log(PACKS.en.duplicates(read.duplicates));
+  const lines = leftOut(read, DEFAULT_LANGUAGE, String);
+  if (lines.length > 0) console.log([localeOf(DEFAULT_LANGUAGE).packs.leftOut, ...lines].join('\n  '));
+  if (read.duplicates > 0) console.log(localeOf(DEFAULT_LANGUAGE).packs.duplicates(read.duplicates));
   return read.entries.length > 0;
 }

@@ -1,13 +1,12 @@
 import { getTableColumns, getTableName } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
-import { LANGUAGES } from '../../games/alphabets/letters.js';
+import { LANGUAGES } from '../../games/alphabets/index.js';
 import { storedPlays, storedPuzzle } from '../../games/daily/puzzle.js';
-import { GAMES, readMatch } from '../../games/index.js';
-import { storedCards } from '../../table/store.js';
+import { GAMES, readMatch, readRequest } from '../../games/index.js';
+import { storedCards } from '../../messages/stored-cards.js';
 import { storedEntries } from '../packs.js';
 import { storedSettings } from '../settings.js';
-import { gameRequest } from '../setup.js';
 import type { Row } from './format.js';
 
 const discordId = z.string().regex(/^\d{1,20}$/);
@@ -41,7 +40,7 @@ const CONTENTS: Record<string, z.ZodType> = {
   'packs.entries': json(storedEntries.parse),
   'games.id': discordId,
   'games.players': z.array(discordId),
-  'games.request': json(gameRequest.parse),
+  'games.request': json(readRequest),
   'puzzles.puzzle': json(storedPuzzle.parse),
   'attempts.plays': json(storedPlays.parse),
 };

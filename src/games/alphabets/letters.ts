@@ -1,6 +1,3 @@
-export const LANGUAGES = ['en', 'fr'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 /** Capitals that Unicode's decomposition leaves whole. */
 const SPELLED_OUT: Record<string, string> = { Œ: 'OE', Æ: 'AE', ẞ: 'SS', Ø: 'O', Ł: 'L', Đ: 'D' };
 
@@ -28,14 +25,4 @@ export function takeLetter(counts: Map<string, number>, letter: string): boolean
   const left = counts.get(letter) ?? 0;
   if (left > 0) counts.set(letter, left - 1);
   return left > 0;
-}
-
-const COMMONEST_FIRST: Record<Language, string> = {
-  en: 'EARIOTNSLCUDPMHGBFYWKVXZJQ',
-  fr: 'EAIRSNTOLUCMPDGBHFVQYXJZKW',
-};
-
-/** 0 for the language's commonest letter, 25 for its rarest. */
-export function rarity(letter: string, language: Language): number {
-  return COMMONEST_FIRST[language].indexOf(letter);
 }

@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language } from '../alphabets/letters.js';
+import type { Language } from '../alphabets/index.js';
+import { LANGUAGES } from '../alphabets/index.js';
 import { Random } from '../common/random.js';
+import type { Result } from '../common/result.js';
+import { accepted, refused } from '../common/result.js';
 import { dealGrid } from '../happy-letters/grids.js';
 import { findKnown } from '../happy-letters/known.js';
 import { bestLine, type Grid, playableLines, SQUARES } from '../happy-letters/lines.js';
 import type { Theme } from '../happy-letters/state.js';
-import type { Lexicon } from '../match/contract.js';
+import type { Lexicon } from '../match/lexicon.js';
 import { solve } from './par.js';
 
-export const DAY_MS = 86_400_000;
 export const DAILY_THEMES = 6;
 const LEVEL = 4;
 const LEAST_PAR = 13;
@@ -28,10 +30,6 @@ export type Puzzle = z.infer<typeof storedPuzzle>;
 /** One for each theme played so far. Null is a pass. */
 export const storedPlays = z.array(play);
 export type Plays = z.infer<typeof storedPlays>;
-
-export function dayOf(now: number): number {
-  return Math.floor(now / DAY_MS);
-}
 
 export function dealPuzzle(day: number, language: Language, deepThemes: Theme[], lexicon: Lexicon): Puzzle {
   const random = Random.from('daily', day, language);
@@ -53,20 +51,18 @@ export function isFinished(puzzle: Puzzle, plays: Plays): boolean {
   return plays.length >= puzzle.themes.length || gridAfter(puzzle, plays).tokens.length === SQUARES;
 }
 
-const ARTICLE = /^\s*(?:(?:an?|the|une?|les?|la|des|du)\s+|l['’])/i;
-
 /** A word on the current theme. It plays as it is listed, so that no plural or article can beat par. */
 export function playWord(
   puzzle: Puzzle,
   plays: Plays,
   text: string,
   lexicon: Lexicon,
-): Plays | 'not-on-list' | 'covers-nothing' {
+): Result<Plays, 'not-on-list' | 'covers-nothing'> {
   const answers = lexicon.knownAnswers(puzzle.themes[plays.length]?.id ?? '', puzzle.language);
-  const word = findKnown(answers, text, true) ?? findKnown(answers, text.replace(ARTICLE, ''), true);
-  if (!word) return 'not-on-list';
+  const word = findKnown(answers, text, true) ?? findKnown(answers, lexicon.withoutArticle(text), true);
+  if (!word) return refused('not-on-list');
   const best = bestLine(gridAfter(puzzle, plays), word, puzzle.language);
-  return best ? [...plays, { word, squares: best.squares }] : 'covers-nothing';
+  return best ? accepted([...plays, { word, squares: best.squares }]) : refused('covers-nothing');
 }
 
 /** The lines that the last word could take instead. */
@@ -75,8 +71,8 @@ export function otherLines(puzzle: Puzzle, plays: Plays) {
   return last ? playableLines(gridAfter(puzzle, plays.slice(0, -1)), last.word) : [];
 }
 
-export function moveLastWord(puzzle: Puzzle, plays: Plays, line: number): Plays | 'covers-nothing' {
+export function moveLastWord(puzzle: Puzzle, plays: Plays, line: number): Plays | undefined {
   const last = plays.at(-1);
   const picked = otherLines(puzzle, plays).find((other) => other.line === line);
-  return last && picked ? [...plays.slice(0, -1), { word: last.word, squares: picked.squares }] : 'covers-nothing';
+  return last && picked ? [...plays.slice(0, -1), { word: last.word, squares: picked.squares }] : undefined;
 }

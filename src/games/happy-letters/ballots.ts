@@ -1,7 +1,7 @@
-import type { Refusal } from '../match/contract.js';
 import { awaitedPeople, markActed } from '../match/seats.js';
 import { openScene, paced, setTimer } from '../match/timer.js';
 import { respell } from './reveal.js';
+import type { HappyRefusal } from './state.js';
 import { type Ballot, entryOf, type HappyMatch, type HappyMove } from './state.js';
 
 const BALLOT_SECONDS = 20;
@@ -45,7 +45,10 @@ export function callVote(draft: HappyMatch, now: number): boolean {
   draft.phase = 'ballots';
   draft.extended = false;
   openScene(draft, now, paced(draft, BALLOT_SECONDS));
-  for (const ballot of due) Object.assign(ballot, { state: 'open', scene: draft.scene });
+  for (const ballot of due) {
+    ballot.state = 'open';
+    ballot.scene = draft.scene;
+  }
   return true;
 }
 
@@ -63,7 +66,7 @@ export function closeBallot(draft: HappyMatch, ballot: Ballot): void {
   else lose(draft, ballot, 'lost');
 }
 
-function recount(draft: HappyMatch, ballot: Ballot, read: { up: string[]; down: string[] }): Refusal | undefined {
+function recount(draft: HappyMatch, ballot: Ballot, read: { up: string[]; down: string[] }): HappyRefusal | undefined {
   const others = draft.seats.filter((seat) => seat.playing && seat.id !== ballot.author);
   const [up = [], down = []] = [read.up, read.down].map((ids) => others.filter((seat) => ids.includes(seat.id)));
   const same = (seats: typeof up, ids: string[]) =>
@@ -78,12 +81,13 @@ export function onBallot(
   draft: HappyMatch,
   move: Extract<HappyMove, { ballot: number }>,
   now: number,
-): Refusal | undefined {
+): HappyRefusal | undefined {
   const ballot = draft.ballots[move.ballot];
   if (ballot?.state !== 'open') return 'ballot-closed';
   if (move.type === 'recount') return recount(draft, ballot, move);
   if (move.type === 'wiped') {
-    Object.assign(ballot, { up: [], down: [] });
+    ballot.up = [];
+    ballot.down = [];
     // Time to vote again, but once only, or a moderator could hold the game for ever.
     if (!draft.extended) setTimer(draft, now, draft.timer.fullMs);
     draft.extended = true;

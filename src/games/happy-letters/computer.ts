@@ -1,5 +1,5 @@
 import { Random } from '../common/random.js';
-import type { ComputerTurn } from '../match/contract.js';
+import type { ComputerTurn } from '../match/definition.js';
 import type { Skill } from '../match/state.js';
 import { bestPlay } from './lines.js';
 import { boardOf, type HappyMove } from './state.js';

@@ -1,14 +1,9 @@
-import type { Language } from '../alphabets/letters.js';
+import type { Language } from '../alphabets/index.js';
+import { ALPHABETS } from '../alphabets/index.js';
 import type { Random } from '../common/random.js';
 import { gridLevel, isMaster } from '../match/levels.js';
 import { LINES } from './lines.js';
 
-export const MEDIUM = 'SLCU';
-export const TOUGH: Record<Language, string> = { en: 'FWYKV', fr: 'FV' };
-export const MASTER_TILES: Record<Language, string[]> = {
-  en: ['WHKC', 'FYLB', 'KFPW', 'VGYM', 'JKBC'],
-  fr: ['VGFH', 'YPHM', 'QUFB', 'XVCH', 'JBGV'],
-};
 /** How many easy, medium, hard and tough letters a grid has, by level. */
 const MIXES = [
   [13, 3, 0, 0],
@@ -33,14 +28,15 @@ function isFair(letters: string[], language: Language): boolean {
     const line = squares.map((square) => letters[square] ?? '');
     return (
       line.some(isVowel) &&
-      line.filter((letter) => TOUGH[language].includes(letter)).length <= 1 &&
+      line.filter((letter) => ALPHABETS[language].bags.tough.includes(letter)).length <= 1 &&
       new Set(line).size >= 3
     );
   });
 }
 
 function dealLetters(level: number, language: Language, random: Random): string {
-  const bags = ['EEAARIONT', MEDIUM, 'PMDGHB', TOUGH[language]];
+  const { easy, medium, hard, tough } = ALPHABETS[language].bags;
+  const bags = [easy, medium, hard, tough];
   for (;;) {
     const drawn = bags.flatMap((bag, kind) => drawFrom(bag, MIXES[level - 1]?.[kind] ?? 0, random));
     // No shuffle can give four rows a vowel each out of three.
@@ -55,5 +51,5 @@ function dealLetters(level: number, language: Language, random: Random): string 
 /** Sixteen letters, row by row. A Master's first row is a tile (HL16). */
 export function dealGrid(level: number, language: Language, random: Random): string {
   const letters = dealLetters(gridLevel(level), language, random);
-  return isMaster(level) ? random.pick(MASTER_TILES[language]) + letters.slice(4) : letters;
+  return isMaster(level) ? random.pick(ALPHABETS[language].masterTiles) + letters.slice(4) : letters;
 }

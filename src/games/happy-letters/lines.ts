@@ -1,4 +1,6 @@
-import { countLetters, type Language, lettersOf, rarity, takeLetter } from '../alphabets/letters.js';
+import type { Language } from '../alphabets/index.js';
+import { rarity } from '../alphabets/index.js';
+import { countLetters, lettersOf, takeLetter } from '../alphabets/letters.js';
 import { bestOf } from '../common/order.js';
 
 export const SQUARES = 16;

@@ -1,11 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 import { lettersOf } from '../alphabets/letters.js';
+import type { Result } from '../common/result.js';
+import { accepted, refused } from '../common/result.js';
 import { tidyText } from '../common/text.js';
-import type { Refusal, RuleContext } from '../match/contract.js';
+import type { RuleContext } from '../match/definition.js';
 import { awaitedPeople, seatOf } from '../match/seats.js';
 import { openScene, paced } from '../match/timer.js';
 import { findKnown } from './known.js';
 import { ringsAmong } from './lines.js';
+import type { HappyRefusal } from './state.js';
 import { boardOf, entryOf, type HappyMatch, themeOf, type Word } from './state.js';
 import { unfitWord } from './writing.js';
 
@@ -41,30 +44,30 @@ export function isProtected(match: HappyMatch, word: Word): boolean {
 }
 
 /** The word that a player may dispute, or why they may not. */
-function disputable(match: HappyMatch, player: string, author: string, spelling: boolean): Word | Refusal {
+function disputable(match: HappyMatch, player: string, author: string, spelling: boolean): Result<Word, HappyRefusal> {
   const word = entryOf(match.words, author);
-  if (!word) return 'stale';
-  if (word.rings.length === 0) return 'covers-nothing';
-  if (player === author) return spelling ? word : 'own-word';
-  if (boardOf(match, player).sitsOut === match.round) return 'sitting-out';
-  if (isProtected(match, word)) return 'known-answer';
+  if (!word) return refused('stale');
+  if (word.rings.length === 0) return refused('covers-nothing');
+  if (player === author) return spelling ? accepted(word) : refused('own-word');
+  if (boardOf(match, player).sitsOut === match.round) return refused('sitting-out');
+  if (isProtected(match, word)) return refused('known-answer');
   const again = match.ballots.some((ballot) => ballot.author === author && (ballot.spelling !== null) === spelling);
-  return again ? 'already-disputed' : word;
+  return again ? refused('already-disputed') : accepted(word);
 }
 
 function dispute(draft: HappyMatch, challenger: string, author: string, spelling: string | null): void {
   draft.ballots.push({ author, challenger, spelling, state: 'waiting', up: [], down: [], scene: null });
 }
 
-export function challenge(draft: HappyMatch, player: string, author: string): Refusal | undefined {
-  const word = disputable(draft, player, author, false);
-  if (typeof word === 'string') return word;
+export function challenge(draft: HappyMatch, player: string, author: string): HappyRefusal | undefined {
+  const disputed = disputable(draft, player, author, false);
+  if (!disputed.ok) return disputed.reason;
   dispute(draft, player, author, null);
 }
 
-export function openSpelling(draft: HappyMatch, player: string, author: string): Refusal | undefined {
-  const word = disputable(draft, player, author, true);
-  if (typeof word === 'string') return word;
+export function openSpelling(draft: HappyMatch, player: string, author: string): HappyRefusal | undefined {
+  const disputed = disputable(draft, player, author, true);
+  if (!disputed.ok) return disputed.reason;
   draft.allGood = draft.allGood.filter((other) => other !== player);
   if (draft.extended) return;
   draft.timer.fullMs += paced(draft, SPELLING_SECONDS);
@@ -83,9 +86,15 @@ export function respell(draft: HappyMatch, word: Word, spelling: string): void {
   word.respelled = spelling;
 }
 
-export function proposeSpelling(draft: HappyMatch, player: string, author: string, raw: string): Refusal | undefined {
-  const word = disputable(draft, player, author, true);
-  if (typeof word === 'string') return word;
+export function proposeSpelling(
+  draft: HappyMatch,
+  player: string,
+  author: string,
+  raw: string,
+): HappyRefusal | undefined {
+  const disputed = disputable(draft, player, author, true);
+  if (!disputed.ok) return disputed.reason;
+  const word = disputed.value;
   const spelling = tidyText(raw);
   const unfit = unfitWord(spelling);
   if (unfit) return unfit;
@@ -96,12 +105,12 @@ export function proposeSpelling(draft: HappyMatch, player: string, author: strin
   else dispute(draft, player, author, spelling);
 }
 
-export function sayAllGood(draft: HappyMatch, player: string): Refusal | undefined {
+export function sayAllGood(draft: HappyMatch, player: string): HappyRefusal | undefined {
   if (draft.allGood.includes(player)) return 'already-done';
   draft.allGood.push(player);
 }
 
-export function answerOnHonour(draft: HappyMatch, player: string, stands: boolean): Refusal | undefined {
+export function answerOnHonour(draft: HappyMatch, player: string, stands: boolean): HappyRefusal | undefined {
   const word = entryOf(draft.words, player);
   if (word?.verdict !== 'unconfirmed') return 'author-only';
   word.verdict = stands ? 'stands' : 'refused';

@@ -1,11 +1,12 @@
-import { lettersOf, rarity } from '../alphabets/letters.js';
+import { ALPHABETS, rarity } from '../alphabets/index.js';
+import { lettersOf } from '../alphabets/letters.js';
 import { bestOf } from '../common/order.js';
 import { Random } from '../common/random.js';
-import type { RuleContext } from '../match/contract.js';
+import type { RuleContext } from '../match/definition.js';
 import { isMaster, levelFor } from '../match/levels.js';
 import { activePeople, closeRound, finish, openRound, seated, seatOf } from '../match/seats.js';
 import { openScene, paced } from '../match/timer.js';
-import { dealGrid, MEDIUM } from './grids.js';
+import { dealGrid } from './grids.js';
 import { onLastSquares, openSquares, SQUARES } from './lines.js';
 import { type Board, entryOf, type HappyMatch, type LastRound, themeOf } from './state.js';
 
@@ -22,9 +23,8 @@ export function squaresLeft(options: { quick: boolean }, board: Pick<Board, 'sid
   return (sidesOf(options) - board.side + 1) * SQUARES - board.tokens.length;
 }
 
-function newGrid(draft: HappyMatch, level: number): Pick<Board, 'letters' | 'tokens' | 'dryRounds'> {
-  const letters = Random.draw(draft, (random) => dealGrid(level, draft.options.language, random));
-  return { letters, tokens: [], dryRounds: 0 };
+function newLetters(draft: HappyMatch, level: number): string {
+  return Random.draw(draft, (random) => dealGrid(level, draft.options.language, random));
 }
 
 export function startRound(draft: HappyMatch, { now }: RuleContext): void {
@@ -32,11 +32,26 @@ export function startRound(draft: HappyMatch, { now }: RuleContext): void {
   for (const seat of seated(draft)) {
     if (entryOf(draft.boards, seat.id)) continue;
     const level = draft.options.level ?? levelFor(seat.ticks);
-    const record = { failedChallenges: 0, sitsOut: null, bestWord: null };
-    draft.boards.push({ player: seat.id, level, side: 1, ...newGrid(draft, level), ...record });
+    draft.boards.push({
+      player: seat.id,
+      level,
+      side: 1,
+      letters: newLetters(draft, level),
+      tokens: [],
+      dryRounds: 0,
+      failedChallenges: 0,
+      sitsOut: null,
+      bestWord: null,
+    });
   }
-  Object.assign(draft, { answers: [], passes: [], words: [], allGood: [], ballots: [] });
-  Object.assign(draft, { phase: 'writing', turnedBy: null, extended: false });
+  draft.phase = 'writing';
+  draft.answers = [];
+  draft.passes = [];
+  draft.words = [];
+  draft.allGood = [];
+  draft.ballots = [];
+  draft.turnedBy = null;
+  draft.extended = false;
   openScene(draft, now, paced(draft, WRITING_SECONDS));
 }
 
@@ -44,7 +59,9 @@ export function startRound(draft: HappyMatch, { now }: RuleContext): void {
 function ease(draft: HappyMatch, board: Board): LastRound['eased'][number] {
   const square = bestOf(openSquares(board), (open) => rarity(board.letters.charAt(open), draft.options.language)) ?? 0;
   const from = board.letters.charAt(square);
-  const to = Random.draw(draft, (random) => random.pick(MEDIUM.replace(from, '')));
+  const to = Random.draw(draft, (random) =>
+    random.pick(ALPHABETS[draft.options.language].bags.medium.replace(from, '')),
+  );
   board.letters = board.letters.slice(0, square) + to + board.letters.slice(square + 1);
   board.dryRounds = 0;
   return { player: board.player, from, to };
@@ -73,7 +90,9 @@ function placeTokens(draft: HappyMatch, board: Board, last: LastRound): void {
     if (board.dryRounds >= DRY_ROUNDS) last.eased.push(ease(draft, board));
   }
   if (board.tokens.length === SQUARES && board.side < sidesOf(draft.options)) {
-    Object.assign(board, { side: board.side + 1, ...newGrid(draft, board.level) });
+    board.side += 1;
+    board.letters = newLetters(draft, board.level);
+    board.tokens = [];
     last.turned.push(board.player);
   }
 }

@@ -1,13 +1,14 @@
 import { ranked } from '../common/order.js';
-import type { Newcomer, Refusal, RuleContext, Rules, Standing } from '../match/contract.js';
-import { openLobby } from '../match/lobby.js';
+import type { RuleContext, Rules, Standing } from '../match/definition.js';
 import { allHave, awaitedPeople, byFate } from '../match/seats.js';
 import { callVote, closeBallot, onBallot, openBallots, tally } from './ballots.js';
 import { computerTurn } from './computer.js';
 import { answerOnHonour, challenge, openSpelling, proposeSpelling, reveal, sayAllGood } from './reveal.js';
 import { endRound, squaresLeft, startRound } from './rounds.js';
-import { entryOf, type HappyMatch, type HappyMove, type HappyOptions, type Theme } from './state.js';
-import { type HappyView, view } from './view.js';
+import type { HappyRefusal } from './state.js';
+import { entryOf, type HappyMatch, type HappyMove } from './state.js';
+import type { HappyTypes } from './types.js';
+import { view } from './view.js';
 import {
   allAnswered,
   allLocked,
@@ -20,29 +21,7 @@ import {
   typeAnswer,
 } from './writing.js';
 
-export function openHappy(
-  setup: { options: HappyOptions; themes: Theme[]; host: Newcomer; seed: number },
-  now: number,
-): HappyMatch {
-  return {
-    ...openLobby(setup.host, setup.seed, now),
-    game: 'happy',
-    options: setup.options,
-    themes: setup.themes,
-    phase: 'writing',
-    boards: [],
-    answers: [],
-    passes: [],
-    turnedBy: null,
-    words: [],
-    allGood: [],
-    extended: false,
-    ballots: [],
-    last: null,
-  };
-}
-
-function whileWriting(draft: HappyMatch, move: HappyMove, { now, lexicon }: RuleContext): Refusal | undefined {
+function whileWriting(draft: HappyMatch, move: HappyMove, { now, lexicon }: RuleContext): HappyRefusal | undefined {
   switch (move.type) {
     case 'typed':
       return typeAnswer(draft, move, lexicon);
@@ -59,7 +38,7 @@ function whileWriting(draft: HappyMatch, move: HappyMove, { now, lexicon }: Rule
   }
 }
 
-function atReveal(draft: HappyMatch, move: HappyMove): Refusal | undefined {
+function atReveal(draft: HappyMatch, move: HappyMove): HappyRefusal | undefined {
   switch (move.type) {
     case 'all-good':
       return sayAllGood(draft, move.player);
@@ -100,13 +79,12 @@ function standings(match: HappyMatch): Standing[] {
     const board = entryOf(match.boards, seat.id);
     if (!board) return [];
     const score = squaresLeft(match.options, board);
-    const honourLevel = score === 0 && !match.options.quick ? board.level : null;
-    return [{ seat, score, won: match.winners.includes(seat.id), honourLevel, bestWord: board.bestWord, stones: null }];
+    return [{ seat, score, won: match.winners.includes(seat.id) }];
   });
   return ranked(rows, (a, b) => byFate(match, a.seat, b.seat) || a.score - b.score);
 }
 
-export const happyRules: Rules<HappyMatch, HappyMove, HappyView> = {
+export const happyRules: Rules<HappyTypes> = {
   seats: 12,
   startRound,
   move(draft, move, context) {

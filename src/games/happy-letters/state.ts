@@ -1,18 +1,17 @@
 import { z } from 'zod';
-import type { Typed } from '../match/contract.js';
+import type { ChannelMove, CommonRefusal, Thumb } from '../match/inputs.js';
 import { baseMatch, commonOptions } from '../match/state.js';
 
 /** When a known answer can't be disputed: between two people, at any table, or at none. */
 export const PROTECTIONS = ['duel', 'always', 'never'] as const;
 
-export const happyOptions = commonOptions.extend({
+const happyOptions = commonOptions.extend({
   quick: z.boolean(),
   hourglassSeconds: z.number(),
   /** One level for the whole table, instead of each player's own. */
   level: z.number().nullable(),
   protectKnown: z.enum(PROTECTIONS),
 });
-export type HappyOptions = z.infer<typeof happyOptions>;
 
 const theme = z.object({ id: z.string(), text: z.string(), singular: z.boolean() });
 export type Theme = z.infer<typeof theme>;
@@ -98,11 +97,9 @@ export const happyMatch = baseMatch.extend({
 });
 export type HappyMatch = z.infer<typeof happyMatch>;
 
-export type Thumb = 'up' | 'down';
-
 type Act = { player: string; scene?: number };
 export type HappyMove =
-  | Typed
+  | ChannelMove
   | (Act & { type: 'answer'; id: string; text: string })
   | (Act & { type: 'pick-line'; line: number })
   | (Act & { type: 'turn' })
@@ -113,10 +110,23 @@ export type HappyMove =
   | (Act & { type: 'misspelled'; author: string; spelling: string })
   | (Act & { type: 'honour'; stands: boolean })
   | (Act & { type: 'vote'; ballot: number; thumb: Thumb })
-  | (Act & { type: 'react'; ballot: number; thumb: Thumb; added: boolean })
-  | (Act & { type: 'concede'; ballot: number })
-  | { type: 'recount'; scene: number; ballot: number; up: string[]; down: string[] }
-  | { type: 'wiped'; scene: number; ballot: number };
+  | (Act & { type: 'concede'; ballot: number });
+
+export type HappyRefusal =
+  | CommonRefusal
+  | 'locked'
+  | 'no-letters'
+  | 'too-long'
+  | 'no-answer'
+  | 'covers-nothing'
+  | 'own-word'
+  | 'known-answer'
+  | 'already-disputed'
+  | 'sitting-out'
+  | 'spelling-far'
+  | 'spelling-harmless'
+  | 'author-only'
+  | 'ballot-closed';
 
 export function boardOf(match: Pick<HappyMatch, 'boards'>, player: string): Board {
   const found = match.boards.find((candidate) => candidate.player === player);

@@ -1,11 +1,13 @@
 import { lettersOf } from '../alphabets/letters.js';
 import { compareIds } from '../common/order.js';
 import { tidyText } from '../common/text.js';
-import type { Lexicon, Refusal, Typed } from '../match/contract.js';
+import type { Typed } from '../match/inputs.js';
+import type { Lexicon } from '../match/lexicon.js';
 import { allHave, awaited } from '../match/seats.js';
 import { setTimer } from '../match/timer.js';
 import { ANSWER_LENGTH, readAnswer } from './chat.js';
 import { bestLine, playableLines } from './lines.js';
+import type { HappyRefusal } from './state.js';
 import { type Answer, boardOf, entryOf, type HappyMatch, themeOf } from './state.js';
 
 export function isWriting(match: Pick<HappyMatch, 'phase'>): boolean {
@@ -24,7 +26,7 @@ function replaces(draft: HappyMatch, offer: Answer, held: Answer): boolean {
   return (offer.rings.length - heldRings || later) > 0;
 }
 
-function offer(draft: HappyMatch, given: Pick<Answer, 'player' | 'id' | 'kind' | 'text'>): Refusal | undefined {
+function offer(draft: HappyMatch, given: Pick<Answer, 'player' | 'id' | 'kind' | 'text'>): HappyRefusal | undefined {
   const held = entryOf(draft.answers, given.player);
   const pass = entryOf(draft.passes, given.player);
   if (held?.locked) return 'locked';
@@ -39,36 +41,38 @@ export function typeAnswer(
   draft: HappyMatch,
   { player, id, text, aside }: Typed,
   lexicon: Lexicon,
-): Refusal | undefined {
+): HappyRefusal | undefined {
   const { language } = draft.options;
-  const read = readAnswer(text, aside, language, lexicon.knownAnswers(themeOf(draft).id, language));
+  const read = readAnswer(text, aside, language, lexicon, lexicon.knownAnswers(themeOf(draft).id, language));
   if (!read) return 'ignored';
   if (draft.sceneCard === null) return 'early';
   return compareIds(id, draft.sceneCard) > 0 ? offer(draft, { player, id, ...read }) : 'ignored';
 }
 
 /** Why a text given in a dialog or a command can't be a word. */
-export function unfitWord(text: string): Refusal | undefined {
+export function unfitWord(text: string): HappyRefusal | undefined {
   if (text.length > ANSWER_LENGTH) return 'too-long';
   if (!lettersOf(text)) return 'no-letters';
 }
 
-export function giveAnswer(draft: HappyMatch, player: string, id: string, raw: string): Refusal | undefined {
+export function giveAnswer(draft: HappyMatch, player: string, id: string, raw: string): HappyRefusal | undefined {
   const text = tidyText(raw);
   return unfitWord(text) ?? offer(draft, { player, id, kind: 'firm', text });
 }
 
-export function pickLine(draft: HappyMatch, player: string, line: number): Refusal | undefined {
+export function pickLine(draft: HappyMatch, player: string, line: number): HappyRefusal | undefined {
   const answer = entryOf(draft.answers, player);
   if (!answer) return 'no-answer';
   if (answer.locked) return 'locked';
   const picked = playableLines(boardOf(draft, player), answer.text).find((other) => other.line === line);
   if (!picked) return 'covers-nothing';
+  answer.line = line;
+  answer.rings = picked.squares;
   // Choosing its line shows that the word was meant, so chat can't replace it any more.
-  Object.assign(answer, { line, rings: picked.squares, kind: 'firm' });
+  answer.kind = 'firm';
 }
 
-export function pass(draft: HappyMatch, player: string, id: string): Refusal | undefined {
+export function pass(draft: HappyMatch, player: string, id: string): HappyRefusal | undefined {
   if (entryOf(draft.answers, player)?.locked) return 'locked';
   if (passed(draft).includes(player)) return 'already-done';
   draft.answers = draft.answers.filter((answer) => answer.player !== player);
@@ -86,7 +90,7 @@ export function turnHourglass(draft: HappyMatch, by: string | null, now: number)
 }
 
 /** Locks the player's answer, and turns the hourglass if nobody has yet (HL7, HL20). */
-export function lock(draft: HappyMatch, player: string, now: number): Refusal | undefined {
+export function lock(draft: HappyMatch, player: string, now: number): HappyRefusal | undefined {
   const answer = entryOf(draft.answers, player);
   if (!answer) return 'no-answer';
   if (answer.locked) return 'locked';

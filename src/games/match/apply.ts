@@ -1,12 +1,15 @@
-import type { CommonInput, Move, Refusal, RuleContext, Rules } from './contract.js';
+import type { Result } from '../common/result.js';
+import { accepted, refused } from '../common/result.js';
+import type { GameTypes, RuleContext, Rules } from './definition.js';
+import type { CommonInput, CommonRefusal, Move } from './inputs.js';
 import { addComputer, askToEnd, join, leave, removeComputer } from './lobby.js';
 import { activePeople, markActed, seatOf } from './seats.js';
 import type { BaseMatch } from './state.js';
 import { dueAt, setTimer } from './timer.js';
 
-type AnyRules = Rules<BaseMatch, Move, unknown>;
+type Refused<T extends GameTypes> = CommonRefusal | T['refusal'] | undefined;
 
-function move(rules: AnyRules, draft: BaseMatch, input: Move, context: RuleContext): Refusal | undefined {
+function move<T extends GameTypes>(rules: Rules<T>, draft: T['state'], input: Move, context: RuleContext): Refused<T> {
   const seat = input.player === undefined ? null : seatOf(draft, input.player);
   if (seat === undefined || seat?.left) return 'not-seated';
   if (draft.round === 0) return 'not-now';
@@ -15,19 +18,24 @@ function move(rules: AnyRules, draft: BaseMatch, input: Move, context: RuleConte
   return rules.move(draft, input, context);
 }
 
-function timeout(rules: AnyRules, draft: BaseMatch, context: RuleContext): Refusal | undefined {
+function timeout<T extends GameTypes>(rules: Rules<T>, draft: T['state'], context: RuleContext): Refused<T> {
   if (context.now < (dueAt(draft) ?? Number.POSITIVE_INFINITY)) return 'ignored';
   if (draft.timer.startedAt === null) draft.ending = 'unreachable';
   else if (draft.round === 0) draft.ending = 'unstarted';
   else rules.timeout(draft, context);
 }
 
-function hostInLobby(draft: BaseMatch, player: string): Refusal | undefined {
+function hostInLobby(draft: BaseMatch, player: string): CommonRefusal | undefined {
   if (draft.round > 0) return 'stale';
   if (player !== draft.host) return 'host-only';
 }
 
-function change(rules: AnyRules, draft: BaseMatch, input: CommonInput, context: RuleContext): Refusal | undefined {
+function change<T extends GameTypes>(
+  rules: Rules<T>,
+  draft: T['state'],
+  input: CommonInput,
+  context: RuleContext,
+): Refused<T> {
   switch (input.type) {
     case 'join':
       return join(draft, input, rules.seats);
@@ -72,18 +80,18 @@ function copy<T>(value: T): T {
 }
 
 /** The state after an input, or why it was refused. The state given is never changed. */
-export function applyWith<State extends BaseMatch>(
-  rules: AnyRules,
-  match: State,
-  input: CommonInput | Move,
+export function applyWith<T extends GameTypes>(
+  rules: Rules<T>,
+  match: T['state'],
+  input: CommonInput | T['move'],
   context: RuleContext,
-): State | Refusal {
-  if (match.ending) return 'over';
-  if ('scene' in input && input.scene !== undefined && input.scene !== match.scene) return 'stale';
+): Result<T['state'], CommonRefusal | T['refusal']> {
+  if (match.ending) return refused('over');
+  if ('scene' in input && input.scene !== undefined && input.scene !== match.scene) return refused('stale');
   const draft = copy(match);
   const refusal = change(rules, draft, input as CommonInput, context);
-  if (refusal) return refusal;
+  if (refusal) return refused(refusal);
   if (!draft.ending && draft.round > 0) rules.advance(draft, context);
   if (!draft.ending && activePeople(draft).length === 0) draft.ending = 'deserted';
-  return draft;
+  return accepted(draft);
 }

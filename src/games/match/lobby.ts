@@ -1,12 +1,13 @@
 import { Random } from '../common/random.js';
 import { tidyName } from '../common/text.js';
-import type { Newcomer, Refusal } from './contract.js';
+import type { SetupContext } from './definition.js';
+import type { CommonRefusal, Newcomer } from './inputs.js';
 import { activePeople, markActed, seated, seatOf } from './seats.js';
 import type { BaseMatch, Seat, Skill } from './state.js';
 import { STATE_VERSION } from './upgrades.js';
 
 const LOBBY_MS = 5 * 60_000;
-/** Short, and the same in both languages. */
+/** Short, and the same in every language. */
 const COMPUTER_NAMES = 'Pixel Turbo Nova Zigzag Domino Tempo Radar Mambo Cosmo Bingo Yoyo'.split(' ');
 
 function newSeat({ player, name, ticks }: Newcomer, computer: Skill | null): Seat {
@@ -41,24 +42,35 @@ export function openLobby(host: Newcomer, seed: number, now: number): Omit<BaseM
   };
 }
 
-export function join(draft: BaseMatch, newcomer: Newcomer, capacity: number): Refusal | undefined {
+/** The options that every game stores. `toppedUp`: the pack was too short, and the bot's own decks filled in. */
+export function commonOptionsOf(
+  { language, pace, pack }: SetupContext<unknown>,
+  toppedUp: boolean,
+): BaseMatch['options'] {
+  return { language, pace, pack: pack && { name: pack.name, toppedUp } };
+}
+
+export function join(draft: BaseMatch, newcomer: Newcomer, capacity: number): CommonRefusal | undefined {
   const seat = seatOf(draft, newcomer.player);
   if (seat && !seat.left) return 'already-seated';
-  if (seat) Object.assign(seat, { left: false, silentRounds: 0 });
-  else if (draft.seats.length >= capacity) return 'table-full';
+  if (seat) {
+    seat.left = false;
+    seat.silentRounds = 0;
+  } else if (draft.seats.length >= capacity) return 'table-full';
   else draft.seats.push(newSeat(newcomer, null));
 }
 
-export function leave(draft: BaseMatch, player: string): Refusal | undefined {
+export function leave(draft: BaseMatch, player: string): CommonRefusal | undefined {
   const seat = seatOf(draft, player);
   if (!seat || seat.left) return 'not-seated';
   // Once the game is on the seat stays, since leaving counts as losing.
+  seat.left = true;
+  seat.playing = false;
   if (draft.round === 0) draft.seats = draft.seats.filter((other) => other !== seat);
-  else Object.assign(seat, { left: true, playing: false });
   if (draft.host === player) draft.host = seated(draft).find((other) => !other.computer)?.id ?? player;
 }
 
-export function addComputer(draft: BaseMatch, skill: Skill, capacity: number): Refusal | undefined {
+export function addComputer(draft: BaseMatch, skill: Skill, capacity: number): CommonRefusal | undefined {
   const name = COMPUTER_NAMES.find((candidate) => !seatOf(draft, `computer-${candidate}`));
   if (!name || draft.seats.length >= capacity) return 'table-full';
   // It plays at the host's level, so that its skill alone sets the challenge.
@@ -66,7 +78,7 @@ export function addComputer(draft: BaseMatch, skill: Skill, capacity: number): R
   draft.seats.push(newSeat({ player: `computer-${name}`, name, ticks }, skill));
 }
 
-export function removeComputer(draft: BaseMatch): Refusal | undefined {
+export function removeComputer(draft: BaseMatch): CommonRefusal | undefined {
   const last = draft.seats.findLastIndex((seat) => seat.computer);
   if (last < 0) return 'no-computer';
   draft.seats.splice(last, 1);
@@ -81,7 +93,7 @@ export function endTally(match: Pick<BaseMatch, 'seats' | 'askedToEnd'>): { aske
   };
 }
 
-export function askToEnd(draft: BaseMatch, player: string, moderator: boolean): Refusal | undefined {
+export function askToEnd(draft: BaseMatch, player: string, moderator: boolean): CommonRefusal | undefined {
   if (moderator || (player === draft.host && draft.round <= 1)) {
     draft.ending = 'stopped';
     return;

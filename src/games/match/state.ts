@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../alphabets/letters.js';
+import { LANGUAGES } from '../alphabets/index.js';
 import { STATE_VERSION } from './upgrades.js';
 
 export const SKILLS = ['easy', 'normal', 'hard'] as const;

@@ -8,5 +8,5 @@ export type MatchView = Pick<
 /** Named one by one, so that a new stored field is private until it is added here. */
 export function matchView<Own extends object>(match: BaseMatch, own: Own): MatchView & Own {
   const { host, seats, round, step, scene, timer, askedToEnd, ending, winners } = match;
-  return Object.assign(own, { host, seats, round, step, scene, timer, askedToEnd, ending, winners });
+  return { host, seats, round, step, scene, timer, askedToEnd, ending, winners, ...own };
 }

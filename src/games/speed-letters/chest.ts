@@ -11,7 +11,7 @@ const READING_A_CALL_MS = 1200;
 export interface DroppedLetter {
   player: string;
   letter: string;
-  /** `spared` is one too many, but too close to the card before it to be a malus (SL17). */
+  /** `spared` is one too many, but too close to the drop before it to be a malus (SL17). */
   fate: Stone | 'absent' | 'extra' | 'spared';
   /** The letter of the word that it fills. */
   place: number | null;
@@ -28,7 +28,7 @@ export interface Haul {
 }
 
 export interface Chest {
-  cards: DroppedLetter[];
+  dropped: DroppedLetter[];
   /** Best first. */
   hauls: Haul[];
 }
@@ -45,7 +45,7 @@ function isSpared(drop: Fallen, taker: Fallen, strict: boolean): boolean {
   return unseenCall ? gap <= READING_A_CALL_MS : !strict && gap <= PHOTO_FINISH_MS;
 }
 
-function turnCards(word: string, drops: Fallen[], strict: boolean): DroppedLetter[] {
+function judgeDrops(word: string, drops: Fallen[], strict: boolean): DroppedLetter[] {
   const places: (string | null)[] = [...lettersOf(word)];
   const takers = new Map<string, Fallen>();
   let placed = 0;
@@ -63,8 +63,8 @@ function turnCards(word: string, drops: Fallen[], strict: boolean): DroppedLette
   });
 }
 
-function haulOf(player: string, cards: DroppedLetter[]): Omit<Haul, 'rank'> {
-  const own = cards.filter((card) => card.player === player);
+function haulOf(player: string, dropped: DroppedLetter[]): Omit<Haul, 'rank'> {
+  const own = dropped.filter((drop) => drop.player === player);
   const kept = own.flatMap(({ fate }) => (fate in POINTS ? [fate as Stone] : [])).reverse();
   const maluses = own
     .filter(({ fate }) => fate === 'absent' || fate === 'extra')
@@ -83,7 +83,7 @@ export function compareHauls(a: Omit<Haul, 'rank'>, b: Omit<Haul, 'rank'>): numb
   );
 }
 
-/** Turns the cards over in the order that the channel shows, and scores them (SL7, SL8). */
+/** Takes the drops in the order that the channel shows, and scores them (SL7, SL8). */
 export function openChest(
   word: string,
   drops: Pick<Drop, 'player' | 'letter' | 'id' | 'sentAt'>[],
@@ -93,7 +93,7 @@ export function openChest(
   const fallen = drops
     .filter((drop): drop is Fallen => drop.sentAt !== null)
     .sort((a, b) => a.sentAt - b.sentAt || Number(!a.id) - Number(!b.id) || compareIds(a.id ?? '', b.id ?? ''));
-  const cards = turnCards(word, fallen, strict);
-  const hauls = players.map((player) => haulOf(player, cards));
-  return { cards, hauls: ranked(hauls, compareHauls) };
+  const dropped = judgeDrops(word, fallen, strict);
+  const hauls = players.map((player) => haulOf(player, dropped));
+  return { dropped, hauls: ranked(hauls, compareHauls) };
 }

@@ -1,6 +1,6 @@
 import { countLetters, lettersOf, takeLetter } from '../alphabets/letters.js';
 import { Random } from '../common/random.js';
-import type { ComputerTurn } from '../match/contract.js';
+import type { ComputerTurn } from '../match/definition.js';
 import type { Skill } from '../match/state.js';
 import type { SpeedMove } from './state.js';
 import type { SpeedView } from './view.js';

@@ -1,10 +1,10 @@
 import { lettersOf } from '../alphabets/letters.js';
 import { compareIds } from '../common/order.js';
 import { tidyText } from '../common/text.js';
-import type { Refusal, Typed } from '../match/contract.js';
+import type { Typed } from '../match/inputs.js';
 import { allHave, awaited, seatOf } from '../match/seats.js';
 import { paced, setTimer } from '../match/timer.js';
-import type { Drop, SpeedMatch } from './state.js';
+import type { Drop, SpeedMatch, SpeedRefusal } from './state.js';
 
 export const FIRST_DROP_SECONDS = 12;
 export const QUIET_SECONDS = 8;
@@ -16,7 +16,7 @@ export function isRacing(match: Pick<SpeedMatch, 'phase'>): boolean {
   return match.phase === 'race' || match.phase === 'closing';
 }
 
-/** The card that a message drops: one letter, with at most some dots or bangs after it. */
+/** What a message drops: one letter, with at most some dots or bangs after it. */
 export function readDrop(message: string): string | null {
   const letter = lettersOf(/^(\p{L}\p{M}*) ?[.!]*$/u.exec(tidyText(message))?.[1] ?? '');
   return letter.length === 1 ? letter : null;
@@ -50,11 +50,11 @@ function nextCall(match: SpeedMatch): number {
   return (waiting ?? Math.max(0, ...match.drops.map((drop) => drop.call ?? 0))) + 1;
 }
 
-export function dropCard(
+export function dropLetter(
   draft: SpeedMatch,
   { player, letter, id, sentAt }: Pick<Drop, 'player' | 'letter' | 'id' | 'sentAt'>,
   now: number,
-): Refusal | undefined {
+): SpeedRefusal | undefined {
   if (draft.sceneCard === null) return 'early';
   if (id !== null && compareIds(id, draft.sceneCard) <= 0) return 'not-now';
   if (id !== null && draft.drops.some((drop) => drop.id === id)) return 'ignored';
@@ -62,7 +62,8 @@ export function dropCard(
   const twin = draft.drops.find((drop) => drop.player === player && drop.letter === letter);
   if (twin?.id && id && compareIds(id, twin.id) < 0) {
     // The player sent the letter twice, and the first one came second.
-    Object.assign(twin, { id, sentAt });
+    twin.id = id;
+    twin.sentAt = sentAt;
     return;
   }
   if (!handOf(draft, player).includes(letter)) return 'card-gone';
@@ -72,25 +73,28 @@ export function dropCard(
   keepOpen(draft, now);
 }
 
-export function typeDrop(draft: SpeedMatch, message: Typed, now: number): Refusal | undefined {
+export function typeDrop(draft: SpeedMatch, message: Typed, now: number): SpeedRefusal | undefined {
   const letter = draft.options.input === 'typed' ? readDrop(message.text) : null;
-  return letter ? dropCard(draft, { ...message, letter }, now) : 'ignored';
+  return letter ? dropLetter(draft, { ...message, letter }, now) : 'ignored';
 }
 
-export function confirmCall(draft: SpeedMatch, call: number, sentAt: number, now: number): Refusal | undefined {
+export function confirmCall(draft: SpeedMatch, call: number, sentAt: number, now: number): SpeedRefusal | undefined {
   const called = draft.drops.filter((drop) => drop.call === call && drop.sentAt === null);
   if (called.length === 0) return 'ignored';
-  for (const drop of called) Object.assign(drop, { sentAt, heardAt: now });
+  for (const drop of called) {
+    drop.sentAt = sentAt;
+    drop.heardAt = now;
+  }
   keepOpen(draft, now);
 }
 
-export function markTampered(draft: SpeedMatch, id: string): Refusal | undefined {
+export function markTampered(draft: SpeedMatch, id: string): SpeedRefusal | undefined {
   const drop = draft.drops.find((other) => other.id === id);
   if (!drop || drop.tampered) return 'ignored';
   drop.tampered = true;
 }
 
-export function sayDone(draft: SpeedMatch, player: string, id: string): Refusal | undefined {
+export function sayDone(draft: SpeedMatch, player: string, id: string): SpeedRefusal | undefined {
   if (draft.done.some((done) => done.player === player)) return 'already-done';
   draft.done.push({ player, id });
 }

@@ -1,5 +1,5 @@
 import { Random } from '../common/random.js';
-import type { RuleContext } from '../match/contract.js';
+import type { RuleContext } from '../match/definition.js';
 import { activePeople, closeRound, finish, openRound, seated, seatOf } from '../match/seats.js';
 import { openScene, paced, setTimer } from '../match/timer.js';
 import { type Chest, compareHauls, openChest, stonesOf } from './chest.js';
@@ -14,16 +14,21 @@ const REVEAL_SECONDS = 10;
 export function startRound(draft: SpeedMatch, { now }: RuleContext, finalists?: string[]): void {
   openRound(draft, (seat) => finalists?.includes(seat.id) ?? true);
   const players = draft.seats.filter((seat) => seat.playing).map((seat) => seat.id);
-  const cards = lettersFor(draft.round, draft.options.junior);
+  const letters = lettersFor(draft.round, draft.options.junior);
   draft.piles = Random.draw(draft, (random) =>
-    players.map((player) => ({ player, letters: random.shuffle(cards).join('') })),
+    players.map((player) => ({ player, letters: random.shuffle(letters).join('') })),
   );
   for (const player of players) {
     if (draft.purses.some((purse) => purse.player === player)) continue;
     draft.purses.push({ player, treasures: 0, pearl: 0, nugget: 0, ruby: 0, malus: 0 });
   }
   draft.faceDown = draft.options.hide || seated(draft).length > 2;
-  Object.assign(draft, { phase: 'reading', ready: [], drops: [], done: [], closedAt: null, takers: [] });
+  draft.phase = 'reading';
+  draft.ready = [];
+  draft.drops = [];
+  draft.done = [];
+  draft.takers = [];
+  draft.closedAt = null;
   openScene(draft, now, paced(draft, READING_SECONDS));
 }
 

@@ -1,36 +1,16 @@
 import { ranked } from '../common/order.js';
-import type { Newcomer, Refusal, RuleContext, Rules, Standing } from '../match/contract.js';
-import { openLobby } from '../match/lobby.js';
+import type { RuleContext, Rules, Standing } from '../match/definition.js';
 import { allHave, awaitedPeople, byFate } from '../match/seats.js';
 import { computerTurn } from './computer.js';
-import { allDone, closeChest, confirmCall, dropCard, isRacing, markTampered, sayDone, typeDrop } from './race.js';
+import { allDone, closeChest, confirmCall, dropLetter, isRacing, markTampered, sayDone, typeDrop } from './race.js';
 import { countDown, endRound, go, reveal, startRound } from './rounds.js';
-import { type SpeedMatch, type SpeedMove, type SpeedOptions, wordOf } from './state.js';
-import { type SpeedView, view } from './view.js';
+import type { SpeedRefusal } from './state.js';
+import { type SpeedMatch, type SpeedMove, wordOf } from './state.js';
+import type { SpeedTypes } from './types.js';
+import { view } from './view.js';
 import { ROUNDS } from './words.js';
 
-export function openSpeed(
-  setup: { options: SpeedOptions; words: string[]; host: Newcomer; seed: number },
-  now: number,
-): SpeedMatch {
-  return {
-    ...openLobby(setup.host, setup.seed, now),
-    game: 'speed',
-    options: setup.options,
-    words: setup.words,
-    phase: 'reading',
-    faceDown: true,
-    piles: [],
-    ready: [],
-    drops: [],
-    done: [],
-    closedAt: null,
-    purses: [],
-    takers: [],
-  };
-}
-
-function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): Refusal | undefined {
+function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): SpeedRefusal | undefined {
   if (input.type === 'ready') {
     if (draft.phase !== 'reading' && draft.phase !== 'reveal') return 'stale';
     if (draft.ready.includes(input.player)) return 'already-done';
@@ -43,7 +23,7 @@ function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): Refusa
       return typeDrop(draft, input, now);
     case 'drop':
       if (input.id !== null && draft.options.input !== 'cards') return 'not-now';
-      return dropCard(draft, input, now);
+      return dropLetter(draft, input, now);
     case 'done':
       return sayDone(draft, input.player, input.id);
     case 'called':
@@ -66,16 +46,12 @@ function timeout(draft: SpeedMatch, context: RuleContext): void {
 function standings(match: SpeedMatch): Standing[] {
   const rows = match.seats.flatMap((seat) => {
     const purse = match.purses.find(({ player }) => player === seat.id);
-    if (!purse) return [];
-    const { player: _, treasures, ...stones } = purse;
-    return [
-      { seat, score: treasures, won: match.winners.includes(seat.id), honourLevel: null, bestWord: null, stones },
-    ];
+    return purse ? [{ seat, score: purse.treasures, won: match.winners.includes(seat.id) }] : [];
   });
   return ranked(rows, (a, b) => byFate(match, a.seat, b.seat) || b.score - a.score);
 }
 
-export const speedRules: Rules<SpeedMatch, SpeedMove, SpeedView> = {
+export const speedRules: Rules<SpeedTypes> = {
   seats: 8,
   startRound,
   move,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Typed } from '../match/contract.js';
+import type { ChannelMove, CommonRefusal } from '../match/inputs.js';
 import { baseMatch, commonOptions } from '../match/state.js';
 
 export const INPUTS = ['typed', 'cards'] as const;
 
-export const speedOptions = commonOptions.extend({
+const speedOptions = commonOptions.extend({
   junior: z.boolean(),
   input: z.enum(INPUTS),
   /** Two players hide the word too (SL13). */
@@ -12,7 +12,6 @@ export const speedOptions = commonOptions.extend({
   /** No photo finish (SL17). */
   strict: z.boolean(),
 });
-export type SpeedOptions = z.infer<typeof speedOptions>;
 
 const drop = z.object({
   player: z.string(),
@@ -62,12 +61,13 @@ export type SpeedMatch = z.infer<typeof speedMatch>;
 
 type Act = { player: string; scene?: number };
 export type SpeedMove =
-  | Typed
+  | ChannelMove
   | (Act & { type: 'ready' })
   | (Act & { type: 'drop'; letter: string; id: string | null; sentAt: number | null })
   | (Act & { type: 'done'; id: string })
-  | { type: 'called'; scene: number; call: number; sentAt: number }
-  | { type: 'tampered'; id: string };
+  | { type: 'called'; scene: number; call: number; sentAt: number };
+
+export type SpeedRefusal = CommonRefusal | 'card-gone';
 
 export function wordOf(match: SpeedMatch): string {
   const word = match.words[match.round - 1];

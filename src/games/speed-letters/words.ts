@@ -20,7 +20,8 @@ export function suitsRound(word: string, round: number, junior: boolean): boolea
   const letters = lettersOf(word);
   if (letters.length !== wordLength(round, junior)) return false;
   if (!junior || round > ROUNDS) return true;
-  return letters.search(LATE_LETTERS) >= 0 === (round === ROUNDS);
+  const hasLateLetter = letters.search(LATE_LETTERS) >= 0;
+  return round === ROUNDS ? hasLateLetter : !hasLateLetter;
 }
 
 export function treasuresFor(round: number): number {

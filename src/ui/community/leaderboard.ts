@@ -2,12 +2,14 @@ import type { DailyRow } from '../../community/daily.js';
 import type { BoardQuery, BoardRow, Page } from '../../community/leaderboard.js';
 import { startOfWeek } from '../../community/periods.js';
 import type { Recap } from '../../community/weeks.js';
-import type { Language } from '../../games/alphabets/letters.js';
-import { BOARDS } from '../../locales/strings/boards.js';
-import { DAILY } from '../../locales/strings/daily.js';
+import type { Language } from '../../games/alphabets/index.js';
+import { localeOf } from '../../locales/index.js';
 import type { Body } from '../../messages/payloads.js';
+import { uiOf } from '../index.js';
+import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
-import { COLORS, censor, dotted, escapeText, lines, longDate, medal, TITLES } from '../shared/format.js';
+import { dotted, lines, medal } from '../shared/markdown.js';
+import { censor, escapeText } from '../shared/user-text.js';
 
 interface Ranked {
   userId: string;
@@ -34,7 +36,7 @@ function board<Row extends Ranked>(
   score: (row: Row) => string,
   frame: Frame,
 ): Body {
-  const t = BOARDS[frame.language];
+  const t = localeOf(frame.language).boards;
   const line = (entry: Row) => {
     const you = entry.userId === own?.userId && `👈 ${t.you}`;
     return dotted(`${medal(entry.rank)} **${shownName(entry.name, frame.language)}**`, score(entry), you);
@@ -59,11 +61,11 @@ export function leaderboardPage(
   language: Language,
   turnTo: Frame['turnTo'],
 ): Body {
-  const t = BOARDS[language];
+  const t = localeOf(language).boards;
   const score = ({ wins, games, rating }: BoardRow) =>
     query.by === 'wins' ? t.record(wins, games) : dotted(t.rated(rating), t.record(wins, games));
   return board(page, score, {
-    title: `🏆 ${dotted(t.leaderboard, query.game === 'both' ? t.both : TITLES[query.game])}`,
+    title: `🏆 ${dotted(t.leaderboard, query.game === 'both' ? t.both : uiOf(query.game).title)}`,
     subtitle: dotted(t.by[query.by], t.periods[query.period], t.scopes[query.scope]),
     empty: t.empty,
     absent: query.scope === 'global' ? t.optIn : page.rows.length > 0 ? t.unranked : '',
@@ -73,10 +75,10 @@ export function leaderboardPage(
 }
 
 export function dailyPage(page: Page<DailyRow>, now: number, language: Language, turnTo: Frame['turnTo']): Body {
-  const t = BOARDS[language];
+  const t = localeOf(language).boards;
   return board(page, ({ squares, words }) => t.dailyScore(squares, words), {
-    title: `🏆 ${dotted(t.leaderboard, DAILY[language].title)}`,
-    subtitle: dotted(longDate(now, language), t.scopes.server),
+    title: `🏆 ${dotted(t.leaderboard, localeOf(language).daily.title)}`,
+    subtitle: dotted(localeOf(language).grammar.longDate(now), t.scopes.server),
     empty: t.emptyDaily,
     absent: page.rows.length > 0 ? t.unranked : '',
     language,
@@ -85,7 +87,7 @@ export function dailyPage(page: Page<DailyRow>, now: number, language: Language,
 }
 
 export function recapCard({ week, rows, champions }: Recap, language: Language): Body {
-  const t = BOARDS[language];
+  const t = localeOf(language).boards;
   const names = rows.filter(({ userId }) => champions.includes(userId)).map(({ name }) => shownName(name, language));
   const description = lines(
     names.length > 0 && `${t.champions(new Intl.ListFormat(language).format(names), names.length > 1)}\n`,
@@ -94,6 +96,12 @@ export function recapCard({ week, rows, champions }: Recap, language: Language):
     ),
   );
   return {
-    embeds: [{ color: COLORS.win, title: `📅 ${t.recap(longDate(startOfWeek(week), language))}`, description }],
+    embeds: [
+      {
+        color: COLORS.win,
+        title: `📅 ${t.recap(localeOf(language).grammar.longDate(startOfWeek(week)))}`,
+        description,
+      },
+    ],
   };
 }

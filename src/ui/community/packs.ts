@@ -1,29 +1,37 @@
-import type { Pack } from '../../community/packs.js';
-import type { Language } from '../../games/alphabets/letters.js';
+import type { Language } from '../../games/alphabets/index.js';
 import { shorten, tidyText } from '../../games/common/text.js';
-import { PACKS, type PackProblem } from '../../locales/strings/packs.js';
+import type { Pack, PackEntry } from '../../games/match/decks.js';
+import type { Locale } from '../../locales/en/index.js';
+import { localeOf } from '../../locales/index.js';
 import type { Body, Modal } from '../../messages/payloads.js';
-import type { PackEntry } from '../../pack-files/entries.js';
 import type { PackContents } from '../../pack-files/read-file.js';
+import { COLORS } from '../shared/colors.js';
 import { button, modal, row } from '../shared/components.js';
-import { COLORS, dotted, escapeText, lines } from '../shared/format.js';
+import { commandIds } from '../shared/custom-ids.js';
+import { dotted, lines } from '../shared/markdown.js';
+import { escapeText } from '../shared/user-text.js';
+
+export type PackProblem = keyof Locale['packs']['problems'];
+
+export const PACK_ACTIONS = ['add', 'remove', 'keep'] as const;
+const id = commandIds<(typeof PACK_ACTIONS)[number]>('pack');
 
 const LISTED = 15;
 const DIALOG_LENGTH = 4000;
 
 export function contentsOf(entries: PackEntry[], language: Language): string {
   const themes = entries.filter((entry) => entry.kind === 'theme').length;
-  return PACKS[language].contents(themes, entries.length - themes);
+  return localeOf(language).packs.contents(themes, entries.length - themes);
 }
 
 export function problemText({ code, line }: { code: PackProblem; line?: number }, language: Language): string {
-  const t = PACKS[language];
+  const t = localeOf(language).packs;
   return [line && t.atLine(line), t.problems[code], t.unchanged].filter(Boolean).join(' ');
 }
 
 /** Each line that an import leaves out, with why. */
 export function leftOut({ refused, skipped }: PackContents, language: Language, show: (text: string) => string) {
-  const t = PACKS[language];
+  const t = localeOf(language).packs;
   return [
     ...skipped.map((title) => ({ ...title, why: t.skipped })),
     ...refused.map((entry) => ({ ...entry, why: t.reasons[entry.reason] })),
@@ -37,7 +45,7 @@ export function importReport(
   stored: { pack: Pack; added: number } | null,
   language: Language,
 ): Body {
-  const t = PACKS[language];
+  const t = localeOf(language).packs;
   const listed = leftOut(read, language, (text) => escapeText(shorten(text, 40)));
   const duplicates = read.duplicates + (stored ? read.entries.length - stored.added : 0);
   const more = listed.length - LISTED;
@@ -55,7 +63,7 @@ export function importReport(
 }
 
 export function packList(packs: { name: string; themes: number; words: number }[], language: Language): Body {
-  const t = PACKS[language];
+  const t = localeOf(language).packs;
   if (packs.length === 0) return { content: t.none };
   const listed = packs.map(({ name, themes, words }) =>
     dotted(`📦 **${escapeText(name)}**`, t.contents(themes, words)),
@@ -64,9 +72,9 @@ export function packList(packs: { name: string; themes: number; words: number }[
 }
 
 export function packModal(name: string, language: Language): Modal {
-  const t = PACKS[language];
+  const t = localeOf(language).packs;
   return modal(
-    `pack:add:${name}`,
+    id('add', name),
     t.dialogTitle,
     { id: 'theme', label: t.themes, description: t.themesHint, length: DIALOG_LENGTH, list: true },
     { id: 'word', label: t.words, description: t.wordsHint, length: DIALOG_LENGTH, list: true },
@@ -74,9 +82,9 @@ export function packModal(name: string, language: Language): Modal {
 }
 
 export function removeQuestion({ name, entries }: Pack, language: Language): Body {
-  const t = PACKS[language];
+  const t = localeOf(language).packs;
   return {
     content: t.removeAsk(escapeText(name), contentsOf(entries, language)),
-    components: [row(button(`pack:remove:${name}`, t.remove, 'danger'), button('pack:keep', t.cancel))],
+    components: [row(button(id('remove', name), t.remove, 'danger'), button(id('keep'), t.cancel))],
   };
 }

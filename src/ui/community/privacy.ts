@@ -1,12 +1,18 @@
 import type { PersonalData } from '../../community/privacy.js';
-import type { Language } from '../../games/alphabets/letters.js';
-import { PRIVACY } from '../../locales/strings/privacy.js';
+import type { Language } from '../../games/alphabets/index.js';
+import { localeOf } from '../../locales/index.js';
 import type { Body } from '../../messages/payloads.js';
+import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
-import { COLORS, escapeText, lines } from '../shared/format.js';
+import { commandIds } from '../shared/custom-ids.js';
+import { lines } from '../shared/markdown.js';
+import { escapeText } from '../shared/user-text.js';
+
+export const PRIVACY_ACTIONS = ['show', 'in', 'out', 'download', 'ask', 'delete'] as const;
+const id = commandIds<(typeof PRIVACY_ACTIONS)[number]>('privacy');
 
 export function privacyCard(data: PersonalData, language: Language, policyUrl: string | null): Body {
-  const t = PRIVACY[language];
+  const t = localeOf(language).privacy;
   const empty = Object.values(data).every((rows) => rows.length === 0);
   const [listing] = data.listed;
   const description = lines(
@@ -20,14 +26,14 @@ export function privacyCard(data: PersonalData, language: Language, policyUrl: s
     content: '',
     embeds: [{ color: COLORS.plain, title: t.title, description }],
     components: [
-      row(listing ? button('privacy:out', t.optOut) : button('privacy:in', t.optIn, 'primary')),
-      row(button('privacy:download', t.download, 'plain', empty), button('privacy:ask', t.delete, 'danger', empty)),
+      row(listing ? button(id('out'), t.optOut) : button(id('in'), t.optIn, 'primary')),
+      row(button(id('download'), t.download, 'plain', empty), button(id('ask'), t.delete, 'danger', empty)),
     ],
   };
 }
 
 export function deleteQuestion(language: Language): Body {
-  const t = PRIVACY[language];
-  const choices = row(button('privacy:delete', t.deleteAll, 'danger'), button('privacy:show', t.cancel));
+  const t = localeOf(language).privacy;
+  const choices = row(button(id('delete'), t.deleteAll, 'danger'), button(id('show'), t.cancel));
   return { content: t.confirm, embeds: [], components: [choices] };
 }

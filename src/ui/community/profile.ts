@@ -1,38 +1,33 @@
 import type { Career, Profile } from '../../community/profile.js';
-import type { Language } from '../../games/alphabets/letters.js';
+import type { Language } from '../../games/alphabets/index.js';
 import { levelFor } from '../../games/match/levels.js';
-import { BOARDS } from '../../locales/strings/boards.js';
-import { HAPPY } from '../../locales/strings/happy.js';
+import { localeOf } from '../../locales/index.js';
 import type { ProfilePicture } from '../../pictures/specs.js';
-import { COLORS, censor, dotted, escapeText, headline, lines, TITLES } from '../shared/format.js';
+import { uiOf } from '../index.js';
+import { COLORS } from '../shared/colors.js';
 import type { Illustrated } from '../shared/illustrated.js';
+import { dotted, headline, lines } from '../shared/markdown.js';
+import { escapeText } from '../shared/user-text.js';
 
 const NONE = '–';
 
-export function profileCard(name: string, { ticks, happy, speed }: Profile, language: Language): Illustrated {
-  const t = BOARDS[language];
+export function profileCard(name: string, { ticks, careers }: Profile, language: Language): Illustrated {
+  const t = localeOf(language).boards;
   const figures = (career: Career) =>
     (['games', 'wins', 'rating', 'streak'] as const).map((key) => ({
       label: t.figures[key],
       value: String(career[key] ?? NONE),
     }));
-  const stones = (['pearl', 'nugget', 'ruby', 'malus'] as const).map((icon) => ({
-    label: t.stones[icon],
-    value: String(speed.stones[icon]),
-    icon,
-  }));
-  // The word may have been played in either language.
-  const bestWord = { label: t.figures.bestWord, value: censor(censor(happy.bestWord ?? NONE, 'en'), 'fr') };
   const picture: ProfilePicture = {
     kind: 'profile',
     name,
     fallbackName: t.player,
-    rank: HAPPY[language].level(levelFor(ticks)),
+    rank: localeOf(language).honour.level(levelFor(ticks)),
     honour: { title: t.honourBoard, ticks, levelsLabel: t.levels, masterLabel: t.master },
-    panels: [
-      { title: TITLES.happy, figures: [...figures(happy), bestWord] },
-      { title: TITLES.speed, figures: [...figures(speed), ...stones] },
-    ],
+    panels: careers.map((career) => {
+      const ui = uiOf(career.game);
+      return { title: ui.title, figures: [...figures(career), ...ui.profileFigures(career, language)] };
+    }),
   };
 
   const honour = `${t.honourBoard}: ${t.levelsWon(ticks)}`;
@@ -45,7 +40,7 @@ export function profileCard(name: string, { ticks, happy, speed }: Profile, lang
     description: lines(
       headline(dotted(escapeText(name), picture.rank)),
       !pictured && honour,
-      happy.games + speed.games === 0 && t.noGames,
+      careers.every(({ games }) => games === 0) && t.noGames,
     ),
     fields: pictured ? undefined : told.map(({ title, text }) => ({ name: title, value: escapeText(text) })),
   });

@@ -1,29 +1,36 @@
-import type { Language } from '../../games/alphabets/letters.js';
+import type { Language } from '../../games/alphabets/index.js';
 import type { Game } from '../../games/index.js';
-import { RULES } from '../../locales/strings/rules.js';
+import { GAMES } from '../../games/index.js';
+import { localeOf } from '../../locales/index.js';
 import type { Body } from '../../messages/payloads.js';
+import { uiOf } from '../index.js';
 import { button, row } from '../shared/components.js';
-import { COLORS, dotted, lines, TITLES } from '../shared/format.js';
+import { dotted, lines } from '../shared/markdown.js';
 
-export function rulesPage(game: Game, page: 'basics' | 'details', language: Language): Body {
-  const t = RULES[language];
-  const { basics, book, house, credit } = t[game];
+type Page = 'basics' | 'details';
+
+const pageId = (game: Game, page: Page) => `rules:${game}:${page}`;
+
+export function rulesPage(game: Game, page: Page, language: Language): Body {
+  const t = localeOf(language).rules;
+  const ui = uiOf(game);
+  const { basics, book, house, credit } = ui.texts(language).rules;
   const details = [`**${t.book}**`, ...book, '', `**${t.house}**`, ...house];
   const otherPage = page === 'basics' ? 'details' : 'basics';
-  const otherGame = game === 'happy' ? 'speed' : 'happy';
+  const otherGames = GAMES.filter((other) => other !== game);
   return {
     embeds: [
       {
-        color: COLORS[game],
-        title: dotted(TITLES[game], t.tabs[page]),
+        color: ui.color,
+        title: dotted(ui.title, t.tabs[page]),
         description: lines(...(page === 'basics' ? basics : details)),
         footer: { text: credit },
       },
     ],
     components: [
       row(
-        button(`rules:${game}:${otherPage}`, t.tabs[otherPage], 'primary'),
-        button(`rules:${otherGame}:basics`, TITLES[otherGame]),
+        button(pageId(game, otherPage), t.tabs[otherPage], 'primary'),
+        ...otherGames.map((other) => button(pageId(other, 'basics'), uiOf(other).title)),
       ),
     ],
   };

@@ -1,23 +1,31 @@
-import { hourglassOf, type Settings } from '../../community/settings.js';
-import type { Language } from '../../games/alphabets/letters.js';
-import { SETTINGS } from '../../locales/strings/settings.js';
+import type { Settings } from '../../community/settings.js';
+import { PACES } from '../../community/settings.js';
+import type { Language } from '../../games/alphabets/index.js';
+import { hourglassOf } from '../../games/happy-letters/create.js';
+import { localeOf } from '../../locales/index.js';
 import type { Body } from '../../messages/payloads.js';
+import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
-import { COLORS, lines } from '../shared/format.js';
+import { commandIds } from '../shared/custom-ids.js';
+import { lines } from '../shared/markdown.js';
+
+export const SETTINGS_ACTIONS = ['reset', 'cancel'] as const;
+const customId = commandIds<(typeof SETTINGS_ACTIONS)[number]>('settings');
 
 export function channelList(ids: string[]): string {
   return ids.map((id) => `<#${id}>`).join(', ');
 }
 
 export function settingsCard(settings: Settings, language: Language, saved: boolean): Body {
-  const t = SETTINGS[language];
+  const t = localeOf(language).settings;
+  const languages = new Intl.DisplayNames(language, { type: 'language' });
   const role = (id: string | null) => (id ? `<@&${id}>` : t.none);
-  const overrides = Object.entries(settings.channelLanguages).map(([id, own]) => `<#${id}> ${t.languages[own]}`);
+  const overrides = Object.entries(settings.channelLanguages).map(([id, own]) => `<#${id}> ${languages.of(own)}`);
   const values: typeof t.labels = {
-    language: [settings.language ? t.languages[settings.language] : t.auto, ...overrides].join(', '),
+    language: [settings.language ? languages.of(settings.language) : t.auto, ...overrides].join(', '),
     channels: channelList(settings.channels) || t.everywhere,
     pace: t.paces[settings.pace],
-    hourglass: `${hourglassOf(settings)} s`,
+    hourglass: `${hourglassOf(settings, PACES[settings.pace])} s`,
     input: t.inputs[settings.input],
     threads: settings.threads ? t.yes : t.no,
     protectKnown: t.protections[settings.protectKnown],
@@ -31,11 +39,11 @@ export function settingsCard(settings: Settings, language: Language, saved: bool
 }
 
 export function resetQuestion(player: string | undefined, language: Language): Body {
-  const t = SETTINGS[language];
+  const t = localeOf(language).settings;
   return {
     content: player ? t.resetOne(`<@${player}>`) : t.resetAll,
     components: [
-      row(button(`settings:reset:${player ?? 'all'}`, t.erase, 'danger'), button('settings:cancel', t.cancel)),
+      row(button(customId('reset', player ?? 'all'), t.erase, 'danger'), button(customId('cancel'), t.cancel)),
     ],
   };
 }

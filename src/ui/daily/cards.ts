@@ -1,28 +1,35 @@
 import type { Attempt } from '../../community/daily.js';
-import type { Language } from '../../games/alphabets/letters.js';
-import { DAY_MS, dayOf, gridAfter, otherLines, type Plays } from '../../games/daily/puzzle.js';
+import type { Language } from '../../games/alphabets/index.js';
+import { gridAfter, otherLines, type Plays } from '../../games/daily/puzzle.js';
 import { onLastSquares } from '../../games/happy-letters/lines.js';
-import { DAILY } from '../../locales/strings/daily.js';
-import { HAPPY } from '../../locales/strings/happy.js';
+import { DAY_MS, dayOf } from '../../lib/days.js';
+import { localeOf } from '../../locales/index.js';
 import type { Body, Modal } from '../../messages/payloads.js';
 import { altGrid, spelledOut, squaresOf, textGrid } from '../happy-letters/boards.js';
+import { COLOR } from '../happy-letters/identity.js';
 import { wordModal } from '../happy-letters/own-board.js';
+import { COLORS } from '../shared/colors.js';
 import { button, menu, row } from '../shared/components.js';
-import { COLORS, dotted, escapeText, lines, longDate, relative } from '../shared/format.js';
 import type { Illustrated } from '../shared/illustrated.js';
+import { dotted, lines } from '../shared/markdown.js';
+import { relative } from '../shared/time.js';
+import { escapeText } from '../shared/user-text.js';
 
 export interface Solver {
   name: string;
   language: Language;
 }
 
+export const DAILY_ACTIONS = ['answer', 'word', 'skip', 'line', 'share'] as const;
+export type DailyAction = (typeof DAILY_ACTIONS)[number];
+
 /** It names the number of words played, so that a second tap on the same button does nothing. */
-function controlId({ puzzle, plays }: Attempt, action: string): string {
+function controlId({ puzzle, plays }: Attempt, action: DailyAction): string {
   return ['daily', action, puzzle.language, puzzle.day, plays.length].join(':');
 }
 
 function heading({ puzzle }: Attempt, language: Language): string {
-  return dotted(DAILY[language].title, longDate(puzzle.day * DAY_MS, language));
+  return dotted(localeOf(language).daily.title, localeOf(language).grammar.longDate(puzzle.day * DAY_MS));
 }
 
 /** The last word's squares are shown as rings while its line can still be changed. */
@@ -30,13 +37,13 @@ function gridOf({ puzzle, plays }: Attempt, { name, language }: Solver, settled:
   const squares = settled
     ? squaresOf(gridAfter(puzzle, plays), [])
     : squaresOf(gridAfter(puzzle, plays.slice(0, -1)), plays.at(-1)?.squares ?? []);
-  const caption = DAILY[language].progress(gridAfter(puzzle, plays).tokens.length, puzzle.par.squares);
+  const caption = localeOf(language).daily.progress(gridAfter(puzzle, plays).tokens.length, puzzle.par.squares);
   const boards = [{ player: { name, seat: 1, computer: false }, caption, squares }];
   return {
     text: lines(textGrid(squares), caption),
     picture: () => ({
       picture: { kind: 'boards' as const, boards },
-      alt: lines(HAPPY[language].boards, altGrid(squares), caption),
+      alt: lines(localeOf(language).happy.boards, altGrid(squares), caption),
     }),
   };
 }
@@ -53,7 +60,7 @@ export function dailyModal(attempt: Attempt, language: Language): Modal {
 
 export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Illustrated {
   const { puzzle, plays } = attempt;
-  const [t, happy] = [DAILY[solver.language], HAPPY[solver.language]];
+  const [t, happy] = [localeOf(solver.language).daily, localeOf(solver.language).happy];
   const last = plays.at(-1);
   const grid = gridOf(attempt, solver, false);
   const choices = otherLines(puzzle, plays)
@@ -68,7 +75,7 @@ export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Ill
     face: ({ pictured }) => ({
       embeds: [
         {
-          color: COLORS.happy,
+          color: COLOR,
           author: { name: heading(attempt, solver.language) },
           description: pictured ? undefined : grid.text,
         },
@@ -88,7 +95,7 @@ export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Ill
 
 export function resultCard(attempt: Attempt, solver: Solver, streak: number, now: number): Illustrated {
   const { puzzle, plays } = attempt;
-  const t = DAILY[solver.language];
+  const t = localeOf(solver.language).daily;
   const covered = gridAfter(puzzle, plays).tokens.length;
   const gap = puzzle.par.squares - covered;
   const grid = gridOf(attempt, solver, true);
@@ -120,7 +127,7 @@ export function resultCard(attempt: Attempt, solver: Solver, streak: number, now
 /** How many squares each word covered, and nothing of the words or the grid. */
 export function sharedResult(attempt: Attempt, name: string, streak: number): Body {
   const { puzzle, plays } = attempt;
-  const t = DAILY[puzzle.language];
+  const t = localeOf(puzzle.language).daily;
   const rows = plays
     .map((play) => play?.squares.length ?? 0)
     .map((count) => '🟩'.repeat(count) + '⬛'.repeat(4 - count));

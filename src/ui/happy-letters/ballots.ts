@@ -1,15 +1,21 @@
 import { tally } from '../../games/happy-letters/ballots.js';
 import { type Ballot, entryOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
-import { HAPPY } from '../../locales/strings/happy.js';
-import type { Card, CardContent, CardContext } from '../../messages/card.js';
-import { button, controlsOf, row } from '../shared/components.js';
-import { COLORS, censor, endsAt, escapeText, headline, lines, nameOf, relative } from '../shared/format.js';
+import { localeOf } from '../../locales/index.js';
+import type { Card, CardContent } from '../../messages/card.js';
+import type { CardContext } from '../../table/card-context.js';
+import { COLORS } from '../shared/colors.js';
+import { button, row } from '../shared/components.js';
+import { headline, lines } from '../shared/markdown.js';
+import { nameOf } from '../shared/players.js';
+import { endsAt, relative } from '../shared/time.js';
+import { censor, escapeText } from '../shared/user-text.js';
+import { happyIds } from './actions.js';
 
 function face({ view, gameId, now, reactions }: CardContext<HappyView>, ballot: Ballot, index: number): CardContent {
   const { language } = view.options;
-  const t = HAPPY[language];
-  const id = controlsOf(gameId, view.scene);
+  const t = localeOf(language).happy;
+  const id = happyIds(gameId, view.scene);
   const said = (text: string) => escapeText(censor(text, language));
   const word = said(entryOf(view.words, ballot.author)?.text ?? '');
   const [challenger, author] = [nameOf(view, ballot.challenger), nameOf(view, ballot.author)];

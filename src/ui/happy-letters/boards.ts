@@ -1,4 +1,4 @@
-import type { Language } from '../../games/alphabets/letters.js';
+import type { Language } from '../../games/alphabets/index.js';
 import { shorten } from '../../games/common/text.js';
 import { type Grid, LINES, lettersAt, openLines } from '../../games/happy-letters/lines.js';
 import { sidesOf } from '../../games/happy-letters/rounds.js';
@@ -6,10 +6,12 @@ import { type Board, entryOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { isMaster } from '../../games/match/levels.js';
 import { seatOf } from '../../games/match/seats.js';
-import { HAPPY } from '../../locales/strings/happy.js';
+import { localeOf } from '../../locales/index.js';
 import type { Embed } from '../../messages/payloads.js';
 import type { BoardsPicture, Square } from '../../pictures/specs.js';
-import { censor, dotted, lines, nameOf, portraitOf, rawName } from '../shared/format.js';
+import { dotted, lines } from '../shared/markdown.js';
+import { nameOf, portraitOf, rawName } from '../shared/players.js';
+import { censor } from '../shared/user-text.js';
 
 const ROWS = LINES.slice(0, 4);
 
@@ -44,12 +46,17 @@ export function spelledOut(grid: Pick<Grid, 'letters'>, squares: number[]): stri
 
 /** Since on a phone a dialog hides the grid. */
 export function linesHint(grid: Grid, language: Language): string {
-  return HAPPY[language].openLines(dotted(...openLines(grid).map(({ squares }) => lettersAt(grid, squares).join(''))));
+  return localeOf(language).happy.openLines(
+    dotted(...openLines(grid).map(({ squares }) => lettersAt(grid, squares).join(''))),
+  );
 }
 
 export function captionOf(view: HappyView, board: Board, language: Language): string {
-  const t = HAPPY[language];
-  return dotted(t.level(board.level), !view.options.quick && t.grid(board.side, sidesOf(view.options)));
+  const t = localeOf(language).happy;
+  return dotted(
+    localeOf(language).honour.level(board.level),
+    !view.options.quick && t.grid(board.side, sidesOf(view.options)),
+  );
 }
 
 function inPlay(view: HappyView) {
@@ -84,5 +91,5 @@ export function boardsPicture(view: HappyView): { picture: BoardsPicture; alt: s
   const told = shown.map(
     ({ board, caption, squares }) => `${shorten(rawName(view, board.player), 16)}, ${caption}: ${altGrid(squares)}`,
   );
-  return { picture: { kind: 'boards', boards }, alt: lines(HAPPY[language].boards, ...told) };
+  return { picture: { kind: 'boards', boards }, alt: lines(localeOf(language).happy.boards, ...told) };
 }

@@ -1,17 +1,23 @@
+import { LANGUAGES } from '../../games/alphabets/index.js';
 import { MAX_ROUNDS, sidesOf } from '../../games/happy-letters/rounds.js';
+import type { HappyTypes } from '../../games/happy-letters/types.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { levelFor } from '../../games/match/levels.js';
-import { HAPPY } from '../../locales/strings/happy.js';
-import { COLORS } from '../shared/format.js';
-import type { GameCards } from '../shared/game-ui.js';
+import { localeOf } from '../../locales/index.js';
+import { COLORS } from '../shared/colors.js';
+import type { GameCards, GameUi } from '../shared/game-ui.js';
+import { censor } from '../shared/user-text.js';
+import type { HappyAction } from './actions.js';
 import { ballotCards } from './ballots.js';
+import { happyControls } from './controls.js';
+import { COLOR, TITLE } from './identity.js';
 import { lastResults } from './results.js';
 import { revealCard } from './reveal.js';
 import { hourglassCard, roundCard } from './writing.js';
 
-export const happyViews: GameCards<HappyView> = {
+const cards: GameCards<HappyView> = {
   howToPlay({ view: { options, seats }, hasMessageContent }) {
-    const t = HAPPY[options.language];
+    const t = localeOf(options.language).happy;
     const warnings = [
       !hasMessageContent && t.noTyping,
       options.pack && seats.some((seat) => seat.computer) && t.computersPass,
@@ -19,18 +25,31 @@ export const happyViews: GameCards<HappyView> = {
     return [...t.howTo, t.goal(sidesOf(options)), ...warnings.filter((warning) => typeof warning === 'string')];
   },
   variants({ options }) {
-    const t = HAPPY[options.language];
+    const t = localeOf(options.language).happy;
     return [options.quick && t.quick, t.hourglassOf(options.hourglassSeconds)];
   },
-  seatNote: ({ options }, seat) => HAPPY[options.language].level(options.level ?? levelFor(seat.ticks)),
+  seatNote: ({ options }, seat) => localeOf(options.language).honour.level(options.level ?? levelFor(seat.ticks)),
   rounds(context) {
     const { phase } = context.view;
     if (phase === 'ballots') return ballotCards(context);
     return [{ writing: roundCard, hourglass: hourglassCard, reveal: revealCard }[phase](context)];
   },
-  score: ({ options }, score) => HAPPY[options.language].squaresLeft(score),
+  score: ({ options }, score) => localeOf(options.language).happy.squaresLeft(score),
   lastRound(view) {
-    const limit = { color: COLORS.plain, description: HAPPY[view.options.language].roundLimit };
+    const limit = { color: COLORS.plain, description: localeOf(view.options.language).happy.roundLimit };
     return [...lastResults(view), ...(view.round >= MAX_ROUNDS ? [limit] : [])];
+  },
+};
+
+export const happyLettersUi: GameUi<HappyTypes, HappyAction> = {
+  title: TITLE,
+  color: COLOR,
+  cards,
+  controls: happyControls,
+  texts: (language) => localeOf(language).happy,
+  profileFigures({ bestWord }, language) {
+    // The word may have been played in any language.
+    const value = LANGUAGES.reduce((word, spokenIn) => censor(word, spokenIn), bestWord ?? '–');
+    return [{ label: localeOf(language).boards.figures.bestWord, value }];
   },
 };

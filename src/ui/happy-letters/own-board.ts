@@ -1,23 +1,27 @@
-import type { Language } from '../../games/alphabets/letters.js';
+import type { Language } from '../../games/alphabets/index.js';
 import { shorten } from '../../games/common/text.js';
 import { ANSWER_LENGTH } from '../../games/happy-letters/chat.js';
 import { bestPlay, type Grid, playableLines } from '../../games/happy-letters/lines.js';
 import { type Board, boardOf, entryOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { isWriting } from '../../games/happy-letters/writing.js';
-import type { Lexicon } from '../../games/match/contract.js';
 import { isMaster } from '../../games/match/levels.js';
-import { HAPPY } from '../../locales/strings/happy.js';
+import type { Lexicon } from '../../games/match/lexicon.js';
+import { localeOf } from '../../locales/index.js';
 import type { Body, Modal, Row } from '../../messages/payloads.js';
-import { button, controlsOf, menu, modal, row } from '../shared/components.js';
-import { COLORS, censor, dotted, escapeText, headline, lines, type Viewer } from '../shared/format.js';
+import { button, menu, modal, row } from '../shared/components.js';
+import { dotted, headline, lines } from '../shared/markdown.js';
+import type { Viewer } from '../shared/players.js';
+import { censor, escapeText } from '../shared/user-text.js';
+import { happyIds } from './actions.js';
 import { captionOf, linesHint, spelledOut, squaresOf, textGrid } from './boards.js';
+import { COLOR } from './identity.js';
 
 export function wordModal(id: string, theme: string, grid: Grid, language: Language): Modal {
   const title = shorten(theme, 45);
   return modal(id, title, {
     id: 'text',
-    label: HAPPY[language].yourWord,
+    label: localeOf(language).happy.yourWord,
     description: linesHint(grid, language),
     placeholder: shorten(theme, 100),
     length: ANSWER_LENGTH,
@@ -25,7 +29,7 @@ export function wordModal(id: string, theme: string, grid: Grid, language: Langu
 }
 
 export function answerModal(gameId: string, view: HappyView, { id, language }: Viewer): Modal {
-  return wordModal(controlsOf(gameId, view.scene)('word'), view.theme?.text ?? '', boardOf(view, id), language);
+  return wordModal(happyIds(gameId, view.scene)('word'), view.theme?.text ?? '', boardOf(view, id), language);
 }
 
 /** The best known word of the newest round that is over. It never helps with a round under way. */
@@ -34,7 +38,7 @@ function coach(view: HappyView, { id, language }: Viewer, lexicon: Lexicon): str
   const grid = entryOf<Grid & { player: string }>(grids ?? [], id);
   if (!theme || !grid) return false;
   const best = bestPlay(grid, lexicon.knownAnswers(theme.id, view.options.language), view.options.language);
-  const t = HAPPY[language];
+  const t = localeOf(language).happy;
   return (
     best !== undefined && t.coach(escapeText(theme.text), best.word, spelledOut(grid, best.squares), t.line(best.line))
   );
@@ -43,8 +47,8 @@ function coach(view: HappyView, { id, language }: Viewer, lexicon: Lexicon): str
 function controls(gameId: string, view: HappyView, board: Board, language: Language): Row[] {
   const { answer } = view;
   if (!isWriting(view) || answer?.locked) return [];
-  const t = HAPPY[language];
-  const id = controlsOf(gameId, view.scene);
+  const t = localeOf(language).happy;
+  const id = happyIds(gameId, view.scene);
   const choices = (answer ? playableLines(board, answer.text) : [])
     .filter(({ line }) => line !== answer?.line)
     .sort((a, b) => b.squares.length - a.squares.length)
@@ -58,7 +62,7 @@ function controls(gameId: string, view: HappyView, board: Board, language: Langu
 /** A player's private look at their grid. `view` is theirs. With a lexicon, the coach speaks too. */
 export function ownBoard(gameId: string, view: HappyView, viewer: Viewer, lexicon?: Lexicon): Body {
   const { id, language } = viewer;
-  const t = HAPPY[language];
+  const t = localeOf(language).happy;
   const board = boardOf(view, id);
   const given = view.answer ?? entryOf(view.words, id);
   const word = escapeText(censor(given?.text ?? '', view.options.language));
@@ -66,7 +70,7 @@ export function ownBoard(gameId: string, view: HappyView, viewer: Viewer, lexico
   const ringed =
     given?.line == null ? t.youRingNothing(word) : t.youRing(word, spelledOut(board, given.rings), t.line(given.line));
   const embed = {
-    color: COLORS.happy,
+    color: COLOR,
     description: lines(
       headline(escapeText(view.theme?.text ?? '')),
       textGrid(squaresOf(board, given?.rings ?? [], isMaster(board.level))),

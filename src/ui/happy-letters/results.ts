@@ -1,8 +1,11 @@
 import { entryOf, type LastRound, type Word } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
-import { HAPPY } from '../../locales/strings/happy.js';
+import { localeOf } from '../../locales/index.js';
 import type { Embed } from '../../messages/payloads.js';
-import { COLORS, censor, dotted, escapeText, lines, nameOf } from '../shared/format.js';
+import { COLORS } from '../shared/colors.js';
+import { dotted, lines } from '../shared/markdown.js';
+import { nameOf } from '../shared/players.js';
+import { censor, escapeText } from '../shared/user-text.js';
 import { spelledOut } from './boards.js';
 
 /** The reveal has shown the word whole. */
@@ -11,7 +14,7 @@ const REPEATED_VERDICTS = 2;
 
 function resultLine(view: HappyView, last: LastRound, word: Word): string {
   const { language } = view.options;
-  const t = HAPPY[language];
+  const t = localeOf(language).happy;
   const short = (text: string) => escapeText(censor(text, language, RECALLED_LENGTH));
   const grid = entryOf(last.grids, word.player);
   const stands = word.verdict === 'stands';
@@ -31,7 +34,7 @@ function resultLine(view: HappyView, last: LastRound, word: Word): string {
 export function lastResults(view: HappyView): Embed[] {
   const { last, round, ending, options } = view;
   if (!last || last.words.length + last.eased.length === 0) return [];
-  const t = HAPPY[options.language];
+  const t = localeOf(options.language).happy;
   const description = lines(
     ...last.words.map((word) => resultLine(view, last, word)),
     ...last.eased.map(({ player, from, to }) => t.eased(nameOf(view, player), from, to)),

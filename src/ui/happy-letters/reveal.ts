@@ -1,25 +1,19 @@
-import type { Language } from '../../games/alphabets/letters.js';
+import type { Language } from '../../games/alphabets/index.js';
 import { ANSWER_LENGTH } from '../../games/happy-letters/chat.js';
 import { boardOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
-import { HAPPY } from '../../locales/strings/happy.js';
-import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import { localeOf } from '../../locales/index.js';
+import type { Card, CardContent } from '../../messages/card.js';
 import type { Modal, Row } from '../../messages/payloads.js';
-import { button, controlsOf, menu, modal, row } from '../shared/components.js';
-import {
-  COLORS,
-  censor,
-  dotted,
-  endsAt,
-  escapeText,
-  headline,
-  lines,
-  nameOf,
-  rawName,
-  relative,
-} from '../shared/format.js';
-import { whoHas } from '../shared/waiting.js';
+import type { CardContext } from '../../table/card-context.js';
+import { button, menu, modal, row } from '../shared/components.js';
+import { dotted, headline, lines } from '../shared/markdown.js';
+import { nameOf, rawName, whoHas } from '../shared/players.js';
+import { endsAt, relative } from '../shared/time.js';
+import { censor, escapeText } from '../shared/user-text.js';
+import { happyIds } from './actions.js';
 import { boardFields, boardsPicture, spelledOut } from './boards.js';
+import { COLOR } from './identity.js';
 import { heading } from './writing.js';
 
 type Shown = HappyView['words'][number];
@@ -27,7 +21,7 @@ const SPELLING_LENGTH = 16;
 
 function wordLine(view: HappyView, word: Shown): string {
   const { language } = view.options;
-  const t = HAPPY[language];
+  const t = localeOf(language).happy;
   const short = (spelling: string) => escapeText(censor(spelling, language, SPELLING_LENGTH));
   const disputes = view.ballots
     .filter((ballot) => ballot.author === word.player)
@@ -43,8 +37,8 @@ function wordLine(view: HappyView, word: Shown): string {
 
 function controls({ view, gameId }: CardContext<HappyView>, doubted: Shown | undefined): Row[] {
   const { language } = view.options;
-  const t = HAPPY[language];
-  const id = controlsOf(gameId, view.scene);
+  const t = localeOf(language).happy;
+  const id = happyIds(gameId, view.scene);
   if (doubted) return [row(button(id('honour', 'yes'), t.itFits, 'go'), button(id('honour', 'no'), t.withdraw))];
   const judged = view.seats.filter((seat) => seat.playing && !seat.computer).length > 1;
   const open = view.words.filter((word) => judged && word.rings.length > 0 && !word.protected);
@@ -71,14 +65,14 @@ function controls({ view, gameId }: CardContext<HappyView>, doubted: Shown | und
 function face(context: CardContext<HappyView>, pictured: boolean): CardContent {
   const { view, now } = context;
   const { language } = view.options;
-  const t = HAPPY[language];
+  const t = localeOf(language).happy;
   const doubted = view.words.find((word) => word.verdict === 'unconfirmed');
   const rows = controls(context, doubted);
   const ask = rows.length > 1 ? t.review(escapeText(view.theme?.text ?? '')) : t.reviewOnly;
   return {
     embeds: [
       {
-        color: COLORS.happy,
+        color: COLOR,
         author: { name: dotted(heading(view).name, t.theWords) },
         description: lines(
           headline(escapeText(view.theme?.text ?? '')),
@@ -107,9 +101,9 @@ export function revealCard(context: CardContext<HappyView>): Card {
 }
 
 export function spellingModal(gameId: string, view: HappyView, author: string, language: Language): Modal {
-  const t = HAPPY[language];
+  const t = localeOf(language).happy;
   const given = view.words.find((word) => word.player === author)?.text ?? '';
-  return modal(controlsOf(gameId, view.scene)('spelling', author), t.misspelled, {
+  return modal(happyIds(gameId, view.scene)('spelling', author), t.misspelled, {
     id: 'text',
     label: t.rightSpelling,
     description: t.spellingHint,

@@ -2,32 +2,25 @@ import { onLastSquares } from '../../games/happy-letters/lines.js';
 import { entryOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { awaited, isIdle, seatOf } from '../../games/match/seats.js';
-import { HAPPY } from '../../locales/strings/happy.js';
-import { TABLE } from '../../locales/strings/table.js';
-import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import { localeOf } from '../../locales/index.js';
+import type { Card, CardContent } from '../../messages/card.js';
 import type { Row } from '../../messages/payloads.js';
-import { button, controlsOf, row } from '../shared/components.js';
-import {
-  COLORS,
-  dotted,
-  endsAt,
-  escapeText,
-  headline,
-  lines,
-  marked,
-  nameOf,
-  namesOf,
-  relative,
-  TITLES,
-} from '../shared/format.js';
+import type { CardContext } from '../../table/card-context.js';
+import { button, row } from '../shared/components.js';
+import { dotted, headline, lines, marked } from '../shared/markdown.js';
+import { nameOf, namesOf } from '../shared/players.js';
+import { endsAt, relative } from '../shared/time.js';
+import { escapeText } from '../shared/user-text.js';
+import { happyIds } from './actions.js';
 import { boardFields, boardsPicture } from './boards.js';
+import { COLOR, TITLE } from './identity.js';
 import { lastResults, lastVerdicts } from './results.js';
 
 /** Past these rounds, players know the aim. */
 const TAUGHT_ROUNDS = 2;
 
 export function heading(view: HappyView): { name: string } {
-  return { name: dotted(TITLES.happy, TABLE[view.options.language].round(view.round)) };
+  return { name: dotted(TITLE, localeOf(view.options.language).table.round(view.round)) };
 }
 
 function progress(view: HappyView): string {
@@ -37,21 +30,22 @@ function progress(view: HappyView): string {
     .map((seat) => {
       const name = nameOf(view, seat.id);
       const answer = entryOf(view.answered, seat.id);
-      if (answer) return marked(answer.locked ? '🔒' : '✅', `${name} (${HAPPY[language].rings(answer.rings)})`);
-      if (view.passed.includes(seat.id)) return marked('⏭️', `${name} (${HAPPY[language].passed})`);
-      return isIdle(seat) ? marked('💤', `${name} (${TABLE[language].idle})`) : marked('💭', name);
+      if (answer)
+        return marked(answer.locked ? '🔒' : '✅', `${name} (${localeOf(language).happy.rings(answer.rings)})`);
+      if (view.passed.includes(seat.id)) return marked('⏭️', `${name} (${localeOf(language).happy.passed})`);
+      return isIdle(seat) ? marked('💤', `${name} (${localeOf(language).table.idle})`) : marked('💭', name);
     });
   return dotted(...marks);
 }
 
 function invitation({ view, hasMessageContent }: CardContext<HappyView>): string {
-  const t = HAPPY[view.options.language];
+  const t = localeOf(view.options.language).happy;
   return (hasMessageContent ? t.typeWord : t.pressAnswer)(escapeText(view.theme?.text ?? ''));
 }
 
 function buttons({ view, gameId }: CardContext<HappyView>): Row[] {
-  const t = HAPPY[view.options.language];
-  const id = controlsOf(gameId, view.scene);
+  const t = localeOf(view.options.language).happy;
+  const id = happyIds(gameId, view.scene);
   return [
     row(button(id('answer'), t.answer, 'primary'), button(id('board'), t.myBoard)),
     row(button(id('turn'), t.turn), button(id('pass'), t.pass)),
@@ -61,7 +55,7 @@ function buttons({ view, gameId }: CardContext<HappyView>): Row[] {
 function roundFace(context: CardContext<HappyView>, pictured: boolean): CardContent {
   const { view, now } = context;
   const { language } = view.options;
-  const t = HAPPY[language];
+  const t = localeOf(language).happy;
   const closing = view.boards.filter((board) => onLastSquares(board) && seatOf(view, board.player)?.playing);
   // One name says what the rule means; a full table of them would overflow the card.
   const named = closing.slice(0, 4).map((board) => board.player);
@@ -69,7 +63,7 @@ function roundFace(context: CardContext<HappyView>, pictured: boolean): CardCont
     embeds: [
       ...lastResults(view),
       {
-        color: COLORS.happy,
+        color: COLOR,
         author: heading(view),
         description: lines(headline(escapeText(view.theme?.text ?? '')), view.theme?.singular && t.singular),
         fields: pictured ? undefined : boardFields(view),
@@ -106,7 +100,7 @@ function marksFor(seconds: number): number[] {
 
 export function hourglassCard(context: CardContext<HappyView>): Card {
   const { view, now } = context;
-  const t = HAPPY[view.options.language];
+  const t = localeOf(view.options.language).happy;
   const end = endsAt(view, now);
   const seconds = Math.max(0, Math.ceil((end - now) / 1000));
   const next = marksFor(view.options.hourglassSeconds).find((mark) => mark < seconds);
@@ -117,7 +111,7 @@ export function hourglassCard(context: CardContext<HappyView>): Card {
     status: JSON.stringify([view.answered, view.passed, awaited(view).length]),
     refreshAt: next === undefined ? undefined : end - next * 1000,
     face: () => ({
-      embeds: [{ color: COLORS.happy, description: headline(title) }],
+      embeds: [{ color: COLOR, description: headline(title) }],
       prompt: lines(t.secondsLeft(seconds, relative(end)), invitation(context), progress(view), t.lockHint),
       rows: buttons(context),
     }),

@@ -1,19 +1,31 @@
+import { ButtonStyle, ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import type { Button, Menu, Modal, Row } from '../../messages/payloads.js';
 
-const STYLES = { primary: 1, plain: 2, go: 3, danger: 4 } as const;
-const ANY_SCENE = '-';
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  go: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
 
 export function button(id: string, label: string, style: keyof typeof STYLES = 'plain', disabled = false): Button {
-  return { type: 2, style: STYLES[style], custom_id: id, label, ...(disabled && { disabled }) };
+  return { type: ComponentType.Button, style: STYLES[style], custom_id: id, label, ...(disabled && { disabled }) };
 }
 
 export function row(...components: (Button | false)[]): Row {
-  return { type: 1, components: components.filter((component) => component !== false) };
+  return { type: ComponentType.ActionRow, components: components.filter((component) => component !== false) };
 }
 
 /** No row at all when there is nothing to pick. */
 export function menu(id: string, placeholder: string, options: Menu['options']): Row[] {
-  return options.length > 0 ? [{ type: 1, components: [{ type: 3, custom_id: id, placeholder, options }] }] : [];
+  return options.length > 0
+    ? [
+        {
+          type: ComponentType.ActionRow,
+          components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options }],
+        },
+      ]
+    : [];
 }
 
 interface Field {
@@ -32,27 +44,18 @@ export function modal(id: string, title: string, ...fields: Field[]): Modal {
     custom_id: id,
     title,
     components: fields.map(({ id: custom_id, label, length, description, placeholder, value, list }) => ({
-      type: 18,
+      type: ComponentType.Label,
       label,
       description,
-      component: { type: 4, custom_id, style: list ? 2 : 1, max_length: length, required: !list, placeholder, value },
+      component: {
+        type: ComponentType.TextInput,
+        custom_id,
+        style: list ? TextInputStyle.Paragraph : TextInputStyle.Short,
+        max_length: length,
+        required: !list,
+        placeholder,
+        value,
+      },
     })),
   };
-}
-
-/** Makes the ids of a game's controls. They carry their game and scene, so that a stale one can be told. */
-export function controlsOf(gameId: string, scene: number | null) {
-  return (action: string, ...details: (string | number)[]) =>
-    ['game', gameId, scene ?? ANY_SCENE, action, ...details].join(':');
-}
-
-export interface ControlId {
-  gameId: string;
-  scene: number | undefined;
-  action: string;
-  details: string[];
-}
-
-export function readControl([gameId = '', scene = '', action = '', ...details]: string[]): ControlId {
-  return { gameId, scene: scene === ANY_SCENE ? undefined : Number(scene), action, details };
 }

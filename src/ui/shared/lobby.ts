@@ -1,27 +1,36 @@
-import type { Language } from '../../games/alphabets/letters.js';
+import type { Language } from '../../games/alphabets/index.js';
+import type { AnyGame } from '../../games/index.js';
 import { rulesOf, type View } from '../../games/index.js';
 import { SKILLS } from '../../games/match/state.js';
-import { TABLE } from '../../locales/strings/table.js';
-import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import { localeOf } from '../../locales/index.js';
+import type { Card, CardContent } from '../../messages/card.js';
 import type { Body } from '../../messages/payloads.js';
-import { button, controlsOf, menu, row } from './components.js';
-import { COLORS, dotted, endsAt, escapeText, lines, nameOf, relative, TITLES, type Viewer } from './format.js';
-import type { GameCards } from './game-ui.js';
+import type { CardContext } from '../../table/card-context.js';
+import { button, menu, row } from './components.js';
+import { controlIds } from './custom-ids.js';
+import type { GameUi } from './game-ui.js';
+import { dotted, lines } from './markdown.js';
+import type { Viewer } from './players.js';
+import { nameOf } from './players.js';
+import { endsAt, relative } from './time.js';
+import { escapeText } from './user-text.js';
 
-function face(context: CardContext, views: GameCards<View>): CardContent {
+export type LobbyAction = 'join' | 'leave' | 'start' | 'computer' | 'duel';
+
+function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
   const { view, gameId, now } = context;
   const { language, pack, pace } = view.options;
-  const t = TABLE[language];
-  const id = controlsOf(gameId, view.scene);
+  const t = localeOf(language).table;
+  const id = controlIds<LobbyAction>(gameId, view.scene);
   const players = view.seats.map((seat, index) =>
     dotted(
       `\`${index + 1}\` **${nameOf(view, seat.id)}**`,
       seat.id === view.host && t.host,
       seat.computer && t.skills[seat.computer],
-      views.seatNote(view, seat),
+      ui.cards.seatNote(view, seat),
     ),
   );
-  const variants = dotted(...views.variants(view), pace > 1 && t.relaxed);
+  const variants = dotted(...ui.cards.variants(view), pace > 1 && t.relaxed);
   const computers = [
     ...SKILLS.map((skill) => ({ label: `🤖 ${t.skills[skill]}`, value: skill })),
     ...(view.seats.some((seat) => seat.computer) ? [{ label: t.removeComputer, value: 'remove' }] : []),
@@ -29,10 +38,10 @@ function face(context: CardContext, views: GameCards<View>): CardContent {
   return {
     embeds: [
       {
-        color: COLORS[view.game],
-        title: TITLES[view.game],
+        color: ui.color,
+        title: ui.title,
         description: lines(
-          ...views.howToPlay(context),
+          ...ui.cards.howToPlay(context),
           pack && `${t.pack(escapeText(pack.name))}${pack.toppedUp ? ` · ${t.toppedUp}` : ''}`,
         ),
         footer: variants ? { text: variants } : undefined,
@@ -52,22 +61,22 @@ function face(context: CardContext, views: GameCards<View>): CardContent {
   };
 }
 
-export function lobbyCard(context: CardContext, views: GameCards<View>): Card {
-  return { key: 'lobby', status: context.view.seats.map((seat) => seat.id).join(), face: () => face(context, views) };
+export function lobbyCard(context: CardContext, ui: GameUi<AnyGame>): Card {
+  return { key: 'lobby', status: context.view.seats.map((seat) => seat.id).join(), face: () => face(context, ui) };
 }
 
 /** For a host who presses Start alone. */
 export function opponentOffer(gameId: string, view: View, language: Language): Body {
-  const t = TABLE[language];
-  const id = controlsOf(gameId, view.scene);
+  const t = localeOf(language).table;
+  const id = controlIds<LobbyAction>(gameId, view.scene);
   const choices = SKILLS.map((skill) => button(id('duel', skill), `🤖 ${t.skills[skill]}`, 'primary'));
   return { content: t.pickOpponent, components: [row(...choices)] };
 }
 
 /** For whoever asks for a game where one is on. */
 export function seatOffer(gameId: string, view: View, viewer: Viewer, link: string): Body {
-  const t = TABLE[viewer.language];
-  const id = controlsOf(gameId, null);
+  const t = localeOf(viewer.language).table;
+  const id = controlIds<LobbyAction>(gameId, null);
   const seated = view.seats.some((seat) => seat.id === viewer.id && !seat.left);
   return {
     content: lines(t.running(link), !seated && view.round > 0 && t.joinNext),

@@ -1,8 +1,10 @@
 import type { SpeedView } from '../../games/speed-letters/view.js';
-import { SPEED } from '../../locales/strings/speed.js';
+import { localeOf } from '../../locales/index.js';
 import type { Body } from '../../messages/payloads.js';
-import { button, controlsOf, row } from '../shared/components.js';
-import { lines, type Viewer } from '../shared/format.js';
+import { button, row } from '../shared/components.js';
+import { lines } from '../shared/markdown.js';
+import type { Viewer } from '../shared/players.js';
+import { speedIds } from './actions.js';
 import { fallen, freshCalls } from './race.js';
 
 const PAGE = 20;
@@ -10,9 +12,9 @@ const ROW = 5;
 
 /** A player's pile as buttons. Dropped cards keep their place, so that nothing moves under a thumb. */
 export function handOf(gameId: string, view: SpeedView, viewer: Viewer, at: { page: number; seen: number }): Body {
-  const t = SPEED[viewer.language];
+  const t = localeOf(viewer.language).speed;
   if (view.phase === 'reveal' || view.done.includes(viewer.id)) return { content: t.youAreDone, components: [] };
-  const id = controlsOf(gameId, view.scene);
+  const id = speedIds(gameId, view.scene);
   const pages = Math.ceil(view.pile.length / PAGE);
   const page = at.page % pages || 0;
   const drops = fallen(view);

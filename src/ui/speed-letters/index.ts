@@ -1,18 +1,22 @@
 import { isRacing } from '../../games/speed-letters/race.js';
+import type { SpeedTypes } from '../../games/speed-letters/types.js';
 import type { SpeedView } from '../../games/speed-letters/view.js';
-import { SPEED } from '../../locales/strings/speed.js';
-import type { GameCards } from '../shared/game-ui.js';
+import { localeOf } from '../../locales/index.js';
+import type { GameCards, GameUi } from '../shared/game-ui.js';
+import type { SpeedAction } from './actions.js';
+import { speedControls } from './controls.js';
+import { COLOR, TITLE } from './identity.js';
 import { raceCards } from './race.js';
 import { revealCard } from './reveal.js';
 import { treasureCard } from './treasure.js';
 
-export const speedViews: GameCards<SpeedView> = {
+const cards: GameCards<SpeedView> = {
   howToPlay({ view: { options }, hasMessageContent }) {
-    const t = SPEED[options.language];
+    const t = localeOf(options.language).speed;
     return [t.howTo.read, t.howTo[options.input], t.howTo.score, ...(hasMessageContent ? [] : [t.noTyping])];
   },
   variants({ options }) {
-    const t = SPEED[options.language];
+    const t = localeOf(options.language).speed;
     return [options.junior && t.junior, options.hide && t.hidden, options.strict && t.strict];
   },
   seatNote: () => false,
@@ -21,6 +25,20 @@ export const speedViews: GameCards<SpeedView> = {
     if (word && chest) return [revealCard(context, word, chest)];
     return isRacing(context.view) ? raceCards(context) : [treasureCard(context)];
   },
-  score: ({ options }, score) => SPEED[options.language].treasures(score),
+  score: ({ options }, score) => localeOf(options.language).speed.treasures(score),
   lastRound: () => [],
+};
+
+export const speedLettersUi: GameUi<SpeedTypes, SpeedAction> = {
+  title: TITLE,
+  color: COLOR,
+  cards,
+  controls: speedControls,
+  texts: (language) => localeOf(language).speed,
+  profileFigures: ({ stones }, language) =>
+    (['pearl', 'nugget', 'ruby', 'malus'] as const).map((icon) => ({
+      label: localeOf(language).boards.stones[icon],
+      value: String(stones[icon]),
+      icon,
+    })),
 };

@@ -2,11 +2,14 @@ import { paced } from '../../games/match/timer.js';
 import { QUIET_SECONDS } from '../../games/speed-letters/race.js';
 import type { Drop } from '../../games/speed-letters/state.js';
 import type { SpeedView } from '../../games/speed-letters/view.js';
-import { SPEED } from '../../locales/strings/speed.js';
-import type { Card, CardContent, CardContext } from '../../messages/card.js';
-import { button, controlsOf, row } from '../shared/components.js';
-import { COLORS, dotted, lines, nameOf } from '../shared/format.js';
-import { whoHas } from '../shared/waiting.js';
+import { localeOf } from '../../locales/index.js';
+import type { Card, CardContent } from '../../messages/card.js';
+import type { CardContext } from '../../table/card-context.js';
+import { COLORS } from '../shared/colors.js';
+import { button, row } from '../shared/components.js';
+import { dotted, lines } from '../shared/markdown.js';
+import { nameOf, whoHas } from '../shared/players.js';
+import { speedIds } from './actions.js';
 import { wordInView } from './treasure.js';
 
 /** A channel takes about one message a second, and the reveal will need one. */
@@ -27,12 +30,12 @@ export function fallen(view: SpeedView): Drop[] {
 /** Those after the first `seen`, and at least the last three. */
 export function freshCalls(view: SpeedView, drops: Drop[], seen: number): string | false {
   const fresh = drops.slice(Math.max(0, Math.min(seen, drops.length - ALWAYS_CALLED)));
-  return fresh.length > 0 && SPEED[view.options.language].calls(called(view, fresh));
+  return fresh.length > 0 && localeOf(view.options.language).speed.calls(called(view, fresh));
 }
 
 function face({ view, gameId }: CardContext<SpeedView>, calls: string | false): CardContent {
-  const t = SPEED[view.options.language];
-  const id = controlsOf(gameId, view.scene);
+  const t = localeOf(view.options.language).speed;
+  const id = speedIds(gameId, view.scene);
   const cards = view.options.input === 'cards';
   const tampered = view.drops.filter((drop) => drop.tampered);
   return {

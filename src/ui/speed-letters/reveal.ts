@@ -2,23 +2,16 @@ import { lettersOf } from '../../games/alphabets/letters.js';
 import { type Chest, type Haul, POINTS, type Stone } from '../../games/speed-letters/chest.js';
 import type { SpeedView } from '../../games/speed-letters/view.js';
 import { LAST_FINAL, ROUNDS, treasuresFor } from '../../games/speed-letters/words.js';
-import { SPEED } from '../../locales/strings/speed.js';
-import type { Card, CardContent, CardContext } from '../../messages/card.js';
+import { localeOf } from '../../locales/index.js';
+import type { Card, CardContent } from '../../messages/card.js';
 import type { TreasurePicture } from '../../pictures/specs.js';
-import { button, controlsOf, row } from '../shared/components.js';
-import {
-  COLORS,
-  dotted,
-  endsAt,
-  lines,
-  nameOf,
-  namesOf,
-  portraitOf,
-  rawName,
-  relative,
-  seatNumber,
-} from '../shared/format.js';
-import { whoHas } from '../shared/waiting.js';
+import type { CardContext } from '../../table/card-context.js';
+import { button, row } from '../shared/components.js';
+import { dotted, lines } from '../shared/markdown.js';
+import { nameOf, namesOf, portraitOf, rawName, seatNumber, whoHas } from '../shared/players.js';
+import { endsAt, relative } from '../shared/time.js';
+import { speedIds } from './actions.js';
+import { COLOR } from './identity.js';
 import { heading, treasuresSoFar } from './treasure.js';
 
 /** Three shapes as well as three colours. */
@@ -27,18 +20,18 @@ const KINDS = ['pearl', 'nugget', 'ruby'] as const;
 
 const isStone = (fate: string): fate is Stone => fate in STONES;
 
-/** The word in reading order, each letter with the card that filled it. */
-function rebuilt(word: string, { cards }: Chest) {
+/** The word in reading order, each letter with the drop that filled it. */
+function rebuilt(word: string, { dropped }: Chest) {
   return [...word.toUpperCase()].map((letter, place) => {
-    const card = cards.find((other) => other.place === place);
-    return { letter, owner: card?.player, stone: card && isStone(card.fate) ? card.fate : undefined };
+    const drop = dropped.find((other) => other.place === place);
+    return { letter, owner: drop?.player, stone: drop && isStone(drop.fate) ? drop.fate : undefined };
   });
 }
 
-function haulLines(view: SpeedView, { cards }: Chest, haul: Haul): string {
-  const t = SPEED[view.options.language];
-  const own = cards.filter((card) => card.player === haul.player);
-  const lettersBy = (fate: string) => own.flatMap((card) => (card.fate === fate ? card.letter : [])).join(' ');
+function haulLines(view: SpeedView, { dropped }: Chest, haul: Haul): string {
+  const t = localeOf(view.options.language).speed;
+  const own = dropped.filter((drop) => drop.player === haul.player);
+  const lettersBy = (fate: string) => own.flatMap((drop) => (drop.fate === fate ? drop.letter : [])).join(' ');
   const earned = own.flatMap(({ fate, letter }) => (isStone(fate) ? STONES[fate] + letter : []));
   const lost = haul.maluses.flatMap(({ cost }) => (cost ? STONES[cost] : [])).join('');
   const faults = (['absent', 'extra'] as const).map((fate) => lettersBy(fate) && `${lettersBy(fate)} (${t[fate]})`);
@@ -51,7 +44,7 @@ function haulLines(view: SpeedView, { cards }: Chest, haul: Haul): string {
 
 function verdict(view: SpeedView, { hauls }: Chest): string {
   const { takers, round, options } = view;
-  const t = SPEED[options.language];
+  const t = localeOf(options.language).speed;
   if (takers.length === 0) return t.noTreasure;
   const names = namesOf(view, takers, options.language);
   const level = hauls.some((haul) => haul.rank > 1 && haul.points === hauls[0]?.points);
@@ -68,13 +61,13 @@ function face(
   chest: Chest,
   pictured: boolean,
 ): CardContent {
-  const t = SPEED[view.options.language];
+  const t = localeOf(view.options.language).speed;
   const missing = rebuilt(word, chest).flatMap(({ letter, owner }) => (owner ? [] : lettersOf(letter)));
   const tied = view.contenders.length > 1 && view.round < LAST_FINAL;
   const next = t.next[view.round < ROUNDS ? 'round' : tied ? 'final' : 'end'];
   const legend = dotted(...KINDS.map((stone) => `${STONES[stone]} ${t.stones[stone]} ${POINTS[stone]}`));
   const embed = {
-    color: COLORS.speed,
+    color: COLOR,
     author: heading(view),
     title: word.toUpperCase(),
     description: lines(
@@ -89,12 +82,12 @@ function face(
   return {
     embeds: [embed],
     prompt: lines(next(relative(endsAt(view, now))), whoHas(view, view.ready)),
-    rows: [row(button(controlsOf(gameId, view.scene)('ready'), t.ready, 'go'))],
+    rows: [row(button(speedIds(gameId, view.scene)('ready'), t.ready, 'go'))],
   };
 }
 
 function picture(view: SpeedView, word: string, chest: Chest): { picture: TreasurePicture; alt: string } {
-  const t = SPEED[view.options.language];
+  const t = localeOf(view.options.language).speed;
   const tiles = rebuilt(word, chest);
   const players = chest.hauls.map(({ player, kept, maluses, points }) => ({
     player: portraitOf(view, player),

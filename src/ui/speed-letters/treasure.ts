@@ -1,16 +1,20 @@
 import { countLetters, lettersOf } from '../../games/alphabets/letters.js';
 import type { SpeedView } from '../../games/speed-letters/view.js';
 import { LAST_FINAL, ROUNDS } from '../../games/speed-letters/words.js';
-import { SPEED } from '../../locales/strings/speed.js';
-import type { Card, CardContent, CardContext } from '../../messages/card.js';
-import { button, controlsOf, row } from '../shared/components.js';
-import { COLORS, dotted, endsAt, lines, nameOf, namesOf, relative, TITLES } from '../shared/format.js';
-import { whoHas } from '../shared/waiting.js';
+import { localeOf } from '../../locales/index.js';
+import type { Card, CardContent } from '../../messages/card.js';
+import type { CardContext } from '../../table/card-context.js';
+import { button, row } from '../shared/components.js';
+import { dotted, lines } from '../shared/markdown.js';
+import { nameOf, namesOf, whoHas } from '../shared/players.js';
+import { endsAt, relative } from '../shared/time.js';
+import { speedIds } from './actions.js';
+import { COLOR, TITLE } from './identity.js';
 
 export function heading({ round, options }: SpeedView): { name: string } {
-  const t = SPEED[options.language];
+  const t = localeOf(options.language).speed;
   const name = round <= ROUNDS ? t.round(round, ROUNDS) : round === LAST_FINAL ? t.finalAgain : t.final;
-  return { name: dotted(TITLES.speed, name) };
+  return { name: dotted(TITLE, name) };
 }
 
 export function treasuresSoFar(view: SpeedView): string | false {
@@ -23,7 +27,7 @@ export function treasuresSoFar(view: SpeedView): string | false {
 
 /** In capitals, its doubled letters underlined and also named. */
 export function wordInView(view: SpeedView, word: string): string {
-  const t = SPEED[view.options.language];
+  const t = localeOf(view.options.language).speed;
   const counts = countLetters(lettersOf(word));
   const doubled = [...counts].filter(([, count]) => count > 1).map(([letter]) => letter);
   const marked = [...word.toUpperCase()].map((letter) =>
@@ -37,10 +41,10 @@ export function wordInView(view: SpeedView, word: string): string {
 
 function face({ view, gameId, now }: CardContext<SpeedView>, count: number | null): CardContent {
   const { round, word, options } = view;
-  const t = SPEED[options.language];
+  const t = localeOf(options.language).speed;
   const players = view.seats.filter((seat) => seat.playing).map((seat) => seat.id);
   const embed = {
-    color: COLORS.speed,
+    color: COLOR,
     author: heading(view),
     title: t.treasureWord,
     description: lines(
@@ -51,7 +55,7 @@ function face({ view, gameId, now }: CardContext<SpeedView>, count: number | nul
       treasuresSoFar(view),
     ),
   };
-  const id = controlsOf(gameId, view.scene);
+  const id = speedIds(gameId, view.scene);
   if (count !== null) {
     const rows = options.input === 'cards' ? [row(button(id('hand'), t.myHand))] : [];
     return { embeds: [embed], prompt: lines(`# ${count}`, t.waitForGo), rows };

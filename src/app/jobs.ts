@@ -1,0 +1,53 @@
+import { purge } from '../community/guilds.js';
+import type { Database } from '../db/database.js';
+import type { GuildPresence } from '../discord/guild-presence.js';
+import { closeWeeks } from '../discord/recap.js';
+import type { Services } from '../discord/services.js';
+import type { Job } from '../lib/scheduler.js';
+import type { Shards } from '../lib/shards.js';
+
+const MINUTE_MS = 60_000;
+const PURGE_MS = 60 * MINUTE_MS;
+const DISK_CHECK_MS = 5000;
+/** Often, so that each checkpoint has little to write. */
+const UPKEEP_MS = 15_000;
+
+export interface JobDependencies {
+  services: Services;
+  database: Database;
+  shards: Shards;
+  guilds: GuildPresence;
+  isConnected(): boolean;
+  /** Undefined for a server that can't be reached now. */
+  preferredLocale(guildId: string): string | undefined;
+}
+
+/** What a serving process does by the clock, for the servers of its own shards. */
+export function scheduledJobs({
+  services,
+  database,
+  shards,
+  guilds,
+  isConnected,
+  preferredLocale,
+}: JobDependencies): Job[] {
+  const { db, clock, log, tables, roles } = services;
+  let purgedAt = 0;
+
+  async function purgeHourly(): Promise<void> {
+    // Only with the whole list of servers in hand, or one that came back while the bot was off would be deleted.
+    if (!isConnected() || clock.now() - purgedAt < PURGE_MS) return;
+    await guilds.syncGuilds();
+    await purge(db, shards, clock.now(), log);
+    purgedAt = clock.now();
+  }
+
+  return [
+    { name: 'load games', everyMs: MINUTE_MS, run: () => tables.sweep() },
+    { name: 'recaps', everyMs: MINUTE_MS, run: () => closeWeeks(services, shards, preferredLocale) },
+    { name: 'roles', everyMs: MINUTE_MS, run: () => roles.run() },
+    { name: 'database upkeep', everyMs: UPKEEP_MS, run: () => database.tidy() },
+    { name: 'purge', everyMs: MINUTE_MS, run: purgeHourly },
+    { name: 'disk space', everyMs: DISK_CHECK_MS, run: async () => services.isDiskFull() },
+  ];
+}

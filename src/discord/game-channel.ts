@@ -1,0 +1,61 @@
+import { RequestMethod } from '@discordjs/rest';
+import { type APIChannel, ChannelType, Routes } from 'discord.js';
+import type { Settings } from '../community/settings.js';
+import type { Locale } from '../locales/en/index.js';
+import { failureOf } from '../messages/channel.js';
+import type { Abilities } from '../messages/stored-cards.js';
+import type { InteractionContext } from './interaction-context.js';
+
+type NamedPermission = keyof Locale['access']['permissions'];
+
+/** `asked` is the command's option. A server's default is dropped where the bot can't create threads. */
+export function needsNewThread(context: InteractionContext, asked: boolean | null, settings: Settings): boolean {
+  const kind = context.interaction.channel?.type;
+  if (kind !== ChannelType.GuildText && kind !== ChannelType.GuildAnnouncement) return false;
+  return (
+    asked ?? (settings.threads && context.botMay('CreatePublicThreads') && context.botMay('SendMessagesInThreads'))
+  );
+}
+
+export function abilitiesIn(context: InteractionContext): Abilities {
+  return {
+    pictures: context.botMay('AttachFiles'),
+    reactions: context.botMay('AddReactions') && context.botMay('ReadMessageHistory'),
+  };
+}
+
+export async function missingPermissions(context: InteractionContext, newThread: boolean): Promise<NamedPermission[]> {
+  const { channel } = context.interaction;
+  const send = newThread || channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+  const needed: NamedPermission[] = [
+    'ViewChannel',
+    send,
+    'EmbedLinks',
+    ...(newThread ? (['CreatePublicThreads'] as const) : []),
+  ];
+  const missing = needed.filter((permission) => !context.botMay(permission));
+  if (missing.length > 0 || channel?.type !== ChannelType.PrivateThread) return missing;
+  // Commands work in a private thread that the bot was never added to, and its permissions don't show that.
+  const probe = context.services.api.send('other', {
+    method: RequestMethod.Get,
+    fullRoute: Routes.channel(context.channelId),
+  });
+  return probe.then(
+    () => [],
+    (error) => (failureOf(error) === 'forbidden' ? ['ViewChannel'] : []),
+  );
+}
+
+export async function createThread(context: InteractionContext, name: string): Promise<string | null> {
+  const news = context.interaction.channel?.type === ChannelType.GuildAnnouncement;
+  const type = news ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
+  const request = {
+    method: RequestMethod.Post,
+    fullRoute: Routes.threads(context.channelId),
+    body: { name, type, auto_archive_duration: 60 },
+  };
+  return context.services.api.send<APIChannel>('other', request).then(
+    ({ body }) => body.id,
+    () => null,
+  );
+}

@@ -1,0 +1,53 @@
+import { lettersOf } from '../alphabets/letters.js';
+import type { DealSource } from '../match/decks.js';
+import { freshestFirst } from '../match/decks.js';
+import type { SetupContext } from '../match/definition.js';
+import { commonOptionsOf, openLobby } from '../match/lobby.js';
+import { MAX_ROUNDS } from './rounds.js';
+import type { HappyMatch, Theme } from './state.js';
+import type { HappyTypes } from './types.js';
+
+const HOURGLASS_SECONDS = 20;
+
+export function hourglassOf({ hourglass }: HappyTypes['settings'], pace: number): number {
+  return hourglass ?? HOURGLASS_SECONDS * pace;
+}
+
+/** One theme for each round that the game can last: the pack's first, then the bot's own. */
+export function dealThemes(source: DealSource): { themes: Theme[]; toppedUp: boolean } {
+  const packed = (source.pack?.entries ?? []).flatMap((entry) =>
+    entry.kind === 'theme' ? [{ id: `pack:${entry.text}`, text: entry.text, singular: entry.singular }] : [],
+  );
+  const taken = new Set(packed.map((theme) => lettersOf(theme.text)));
+  const ours = source.decks.themes
+    .filter((theme) => packed.length === 0 || !taken.has(lettersOf(theme.text)))
+    .map(({ id, text, singular }) => ({ id, text, singular }));
+  const themes = [packed, ours].flatMap((deck) => freshestFirst(source, deck, (theme) => theme.id));
+  return { themes: themes.slice(0, MAX_ROUNDS), toppedUp: packed.length < MAX_ROUNDS };
+}
+
+export function createHappy(request: HappyTypes['request'], context: SetupContext<HappyTypes['settings']>): HappyMatch {
+  const { themes, toppedUp } = dealThemes(context);
+  return {
+    ...openLobby(context.host, context.seed, context.now),
+    game: 'happy',
+    options: {
+      ...commonOptionsOf(context, toppedUp),
+      quick: request.quick ?? false,
+      hourglassSeconds: request.hourglass ?? hourglassOf(context.settings, context.pace),
+      level: request.level ?? null,
+      protectKnown: context.settings.protectKnown,
+    },
+    themes,
+    phase: 'writing',
+    boards: [],
+    answers: [],
+    passes: [],
+    turnedBy: null,
+    words: [],
+    allGood: [],
+    extended: false,
+    ballots: [],
+    last: null,
+  };
+}

@@ -1,0 +1,41 @@
+import type { LocaleString } from 'discord-api-types/v10';
+import { access } from './access.js';
+import { boards } from './boards.js';
+import { commands } from './commands.js';
+import { daily } from './daily.js';
+import { grammar } from './grammar.js';
+import { happy, happyCommands } from './happy-letters.js';
+import { honour } from './honour.js';
+import { packs } from './packs.js';
+import { playground } from './playground.js';
+import { privacy } from './privacy.js';
+import { refusals } from './refusals.js';
+import { rules } from './rules.js';
+import { settings } from './settings.js';
+import { speed, speedCommands } from './speed-letters.js';
+import { table } from './table.js';
+
+export const en = {
+  /** In the language itself. */
+  name: 'English',
+  /** Discord's locales that speak it. */
+  discordLocales: ['en-US', 'en-GB'] as LocaleString[],
+  grammar,
+  commands: { ...commands, ...happyCommands, ...speedCommands },
+  access,
+  boards,
+  daily,
+  happy,
+  honour,
+  packs,
+  playground,
+  privacy,
+  refusals,
+  rules,
+  settings,
+  speed,
+  table,
+};
+
+/** Every language has what English has, so a missing text is a compile error. */
+export type Locale = typeof en;

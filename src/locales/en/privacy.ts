@@ -1,0 +1,22 @@
+import { countOf } from './grammar.js';
+
+export const privacy = {
+  title: 'Your data',
+  holds: (servers: number, results: number, dailies: number) =>
+    `I hold your Discord id, your name in ${countOf(servers, 'server')}, ${countOf(results, 'game result')} with the ratings and totals that they make, and ${countOf(dailies, 'daily puzzle')}.`,
+  nothing: 'I hold nothing about you.',
+  promise: 'Chat that isn’t a move is never stored or logged. A server’s data is deleted 30 days after I leave it.',
+  policy: (url: string) => `Privacy policy: <${url}>`,
+  listedAs: (name: string) => `🌍 You are on the global leaderboard, as **${name}**.`,
+  unlisted: '🔒 You are not on the global leaderboard.',
+  optIn: 'Join the global board',
+  optOut: 'Leave the global board',
+  download: 'Download',
+  delete: 'Delete my data',
+  downloaded: 'Here is all that I hold about you.',
+  confirm: 'Delete your results, ratings, levels and streaks, in **every server**? This can’t be undone.',
+  deleteAll: 'Delete everything',
+  cancel: 'Cancel',
+  deleted: 'Your data is deleted.',
+  playing: 'You have a seat in a game that is still on. Delete your data once it has ended.',
+};

@@ -1,0 +1,13 @@
+import type * as en from '../en/access.js';
+
+export const access: typeof en.access = {
+  elsewhere: (channels) => `Les parties se jouent dans ${channels}.`,
+  missing: (permissions) => `Je ne peux pas jouer ici sans ces permissions : ${permissions}.`,
+  permissions: {
+    ViewChannel: 'Voir le salon',
+    SendMessages: 'Envoyer des messages',
+    SendMessagesInThreads: 'Envoyer des messages dans les fils',
+    CreatePublicThreads: 'Créer des fils publics',
+    EmbedLinks: 'Intégrer des liens',
+  },
+};

@@ -1,0 +1,34 @@
+import type * as en from '../en/boards.js';
+import { countOf } from './grammar.js';
+
+export const boards: typeof en.boards = {
+  leaderboard: 'Classement',
+  both: 'Les deux jeux',
+  by: { wins: 'Par victoires', rating: 'Par cote' },
+  periods: { all: 'Depuis toujours', month: 'Ce mois-ci', week: 'Cette semaine' },
+  scopes: { server: 'Ce serveur', global: 'Mondial' },
+  record: (wins, games) => `${countOf(wins, 'victoire')} en ${countOf(games, 'partie')}`,
+  rated: (rating) => `cote ${rating}`,
+  empty:
+    'Personne pour l’instant. Termine une partie de `/happyletters` ou `/speedletters` à plusieurs pour y entrer !',
+  emptyDaily: 'Personne n’a encore fini la grille du jour. Essaie `/daily` !',
+  you: 'toi',
+  unranked: '-# Tu n’es pas encore dans ce classement.',
+  optIn: '-# Le classement mondial ne montre que les volontaires : voir `/privacy`.',
+  page: (page) => `Page ${page}`,
+  previous: 'Précédent',
+  next: 'Suivant',
+  dailyScore: (squares, words) => `**${squares}**/16 en ${countOf(words, 'mot')}`,
+
+  player: 'Joueur',
+  honourBoard: 'Tableau d’honneur',
+  levels: 'Niveau',
+  master: 'Maître',
+  levelsWon: (ticks) => `${countOf(ticks, 'niveau gagné', 'niveaux gagnés')} sur 12`,
+  figures: { games: 'Parties', wins: 'Victoires', rating: 'Cote', streak: 'Série', bestWord: 'Meilleur mot' },
+  stones: { pearl: 'Perles', nugget: 'Pépites', ruby: 'Rubis', malus: 'Malus' },
+  noGames: 'Aucune partie comptée. Une partie compte quand deux personnes au moins la jouent jusqu’au bout.',
+
+  recap: (date) => `La semaine du ${date}`,
+  champions: (names) => `👑 En tête cette semaine : **${names}**`,
+};

@@ -1,0 +1,9 @@
+import type * as en from '../en/grammar.js';
+import { counter, longDate } from '../shared/formats.js';
+
+export const countOf = counter('fr');
+
+export const grammar: typeof en.grammar = {
+  longDate: (time) => longDate('fr', time).replace(/^1\s/, '1er '),
+  article: /^\s*(?:(?:une?|les?|la|des|du)\s+|l['’])/i,
+};

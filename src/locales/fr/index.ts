@@ -1,0 +1,36 @@
+import type { Locale } from '../en/index.js';
+import { access } from './access.js';
+import { boards } from './boards.js';
+import { commands } from './commands.js';
+import { daily } from './daily.js';
+import { grammar } from './grammar.js';
+import { happy, happyCommands } from './happy-letters.js';
+import { honour } from './honour.js';
+import { packs } from './packs.js';
+import { playground } from './playground.js';
+import { privacy } from './privacy.js';
+import { refusals } from './refusals.js';
+import { rules } from './rules.js';
+import { settings } from './settings.js';
+import { speed, speedCommands } from './speed-letters.js';
+import { table } from './table.js';
+
+export const fr: Locale = {
+  name: 'Français',
+  discordLocales: ['fr'],
+  grammar,
+  commands: { ...commands, ...happyCommands, ...speedCommands },
+  access,
+  boards,
+  daily,
+  happy,
+  honour,
+  packs,
+  playground,
+  privacy,
+  refusals,
+  rules,
+  settings,
+  speed,
+  table,
+};

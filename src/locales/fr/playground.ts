@@ -1,0 +1,32 @@
+import type * as en from '../en/playground.js';
+
+export const playground: typeof en.playground = {
+  title: 'Bac à sable Letters',
+  welcome: 'Prends place',
+  intro: 'Voici le vrai bot, dans un faux Discord sur ton ordinateur.',
+  steps: [
+    'Touche /happyletters ou /speedletters ci-dessous pour ouvrir une partie.',
+    'Appuie sur Lancer pour jouer contre un ordinateur.',
+    'Ou joue à plusieurs : change de joueur tout en bas, et rejoins la partie avec chacun.',
+  ],
+  starting: 'En attente du bot…',
+  channels: 'Salons',
+  playerLanguage: 'Langue du joueur',
+  serverLanguage: 'Langue du serveur',
+  playAs: 'Jouer avec',
+  newTab: 'Ouvrir un onglet pour',
+  placeholder: '{name} : un message, ou /',
+  send: 'Envoyer',
+  submit: 'Valider',
+  cancel: 'Annuler',
+  choose: 'Faites un choix',
+  yes: 'Vrai',
+  no: 'Faux',
+  used: 'a utilisé',
+  thinking: 'Letters réfléchit…',
+  private: 'Visible par vous uniquement',
+  dismiss: 'Masquer',
+  unknownCommand: 'Cette commande n’existe pas.',
+  tooBig: 'Le bac à sable accepte les fichiers jusqu’à 5 Mo.',
+  closed: 'Le bac à sable s’est arrêté. Relance-le, puis recharge cette page.',
+};

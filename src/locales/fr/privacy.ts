@@ -1,0 +1,24 @@
+import type * as en from '../en/privacy.js';
+import { countOf } from './grammar.js';
+
+export const privacy: typeof en.privacy = {
+  title: 'Tes données',
+  holds: (servers, results, dailies) =>
+    `Je garde ton identifiant Discord, ton nom sur ${countOf(servers, 'serveur')}, ${countOf(results, 'résultat')} de partie avec les cotes et totaux qui en découlent, et ${countOf(dailies, 'grille')} du jour.`,
+  nothing: 'Je ne garde rien sur toi.',
+  promise:
+    'Un message qui n’est pas un coup n’est jamais conservé ni journalisé. Les données d’un serveur sont effacées 30 jours après mon départ.',
+  policy: (url) => `Politique de confidentialité : <${url}>`,
+  listedAs: (name) => `🌍 Tu figures au classement mondial, sous le nom **${name}**.`,
+  unlisted: '🔒 Tu ne figures pas au classement mondial.',
+  optIn: 'Entrer au classement mondial',
+  optOut: 'Quitter le classement mondial',
+  download: 'Télécharger',
+  delete: 'Effacer mes données',
+  downloaded: 'Voici tout ce que je garde sur toi.',
+  confirm: 'Effacer tes résultats, cotes, niveaux et séries, sur **tous les serveurs** ? C’est définitif.',
+  deleteAll: 'Tout effacer',
+  cancel: 'Annuler',
+  deleted: 'Tes données sont effacées.',
+  playing: 'Tu as une place dans une partie en cours. Efface tes données quand elle sera terminée.',
+};

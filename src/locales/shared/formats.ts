@@ -1,0 +1,9 @@
+/** Gives the function that writes "1 word" and "2 words". */
+export function counter(language: string) {
+  const rules = new Intl.PluralRules(language);
+  return (count: number, one: string, many = `${one}s`) => `${count} ${rules.select(count) === 'one' ? one : many}`;
+}
+
+export function longDate(language: string, time: number): string {
+  return new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(time);
+}

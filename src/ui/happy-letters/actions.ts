@@ -1,0 +1,19 @@
+import { controlIds } from '../shared/custom-ids.js';
+
+/** What its buttons, menus and modals do. These are part of their custom ids, so none is ever renamed. */
+export type HappyAction =
+  | 'answer'
+  | 'word'
+  | 'board'
+  | 'line'
+  | 'turn'
+  | 'pass'
+  | 'good'
+  | 'challenge'
+  | 'misspelled'
+  | 'spelling'
+  | 'honour'
+  | 'vote'
+  | 'concede';
+
+export const happyIds = controlIds<HappyAction>;

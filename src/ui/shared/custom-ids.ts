@@ -1,0 +1,23 @@
+const ANY_SCENE = '-';
+
+/** Makes the custom ids of a game's controls. They name their game and scene, so that an old button is recognised. */
+export function controlIds<Action extends string>(gameId: string, scene: number | null) {
+  return (action: Action, ...details: (string | number)[]) =>
+    ['game', gameId, scene ?? ANY_SCENE, action, ...details].join(':');
+}
+
+export interface ControlId {
+  gameId: string;
+  scene: number | undefined;
+  action: string;
+  details: string[];
+}
+
+export function readControl([gameId = '', scene = '', action = '', ...details]: string[]): ControlId {
+  return { gameId, scene: scene === ANY_SCENE ? undefined : Number(scene), action, details };
+}
+
+/** Makes the custom ids of a command's controls, which are sent to that command's `onComponent`. */
+export function commandIds<Action extends string>(command: string) {
+  return (action: Action, ...details: (string | number)[]) => [command, action, ...details].join(':');
+}

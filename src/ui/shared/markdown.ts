@@ -1,0 +1,25 @@
+/** Joins the parts that are given. A space inside quotes or before punctuation, as French has, won't break. */
+export function lines(...parts: (string | false | null | undefined)[]): string {
+  return parts
+    .filter((part) => typeof part === 'string')
+    .join('\n')
+    .replace(/(?<=«) | (?=[:;!?»](?!\w))/g, '\u00a0');
+}
+
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** A sign and its text, which a line break can't part. */
+export function marked(sign: string, text: string): string {
+  return `${sign}\u00a0${text}`;
+}
+
+/** For the top of a description. An embed's own title would do, but some clients show its escapes as backslashes. */
+export function headline(text: string): string {
+  return lines(`## ${text}`);
+}
+
+export function medal(rank: number): string {
+  return ['🥇', '🥈', '🥉'][rank - 1] ?? `\`${rank}\``;
+}
