@@ -1,3 +1,5 @@
+import { performance } from 'node:perf_hooks';
+
 const SAMPLE_MS = 250;
 
 /** Gives a function that says what share of its time the process has lately been busy, from 0 to 1. */

@@ -1,11 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
-import { charactersOf } from './woff.js';
-
-const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
-const WEIGHTS = [600, 800] as const;
-export type Weight = (typeof WEIGHTS)[number];
+import type { Weight } from './font-files.js';
+import { COVERAGE_FILE, fontFile, WEIGHTS } from './font-files.js';
 
 /** One family per file, under a name that no installed font has. */
 const family = (subset: string, weight: Weight) => `letters-inter-${subset}-${weight}`;
@@ -14,17 +10,15 @@ const family = (subset: string, weight: Weight) => `letters-inter-${subset}-${we
 let subsets: Map<string, string> | undefined;
 
 function register(): Map<string, string> {
-  const { resolve } = createRequire(import.meta.url);
+  const coverage: Record<string, string> = JSON.parse(readFileSync(COVERAGE_FILE, 'utf8'));
   const found = new Map<string, string>();
-  for (const subset of SUBSETS) {
+  for (const [subset, characters] of Object.entries(coverage)) {
     for (const weight of WEIGHTS) {
-      const path = resolve(`@fontsource/inter/files/inter-${subset}-${weight}-normal.woff`);
+      const path = fontFile(subset, weight);
       // The canvas would otherwise draw nothing, or borrow a system font, in silence.
       if (!GlobalFonts.registerFromPath(path, family(subset, weight))) throw new Error(`Can't load the font ${path}`);
-      for (const character of charactersOf(readFileSync(path))) {
-        if (!found.has(character)) found.set(character, subset);
-      }
     }
+    for (const character of characters) if (!found.has(character)) found.set(character, subset);
   }
   return found;
 }

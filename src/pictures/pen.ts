@@ -1,5 +1,6 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { drawable, fontFor, type Weight } from './font.js';
+import { drawable, fontFor } from './font.js';
+import type { Weight } from './font-files.js';
 import { COLOURS } from './palette.js';
 
 /** Pictures are laid out at the width that a phone gives them: a size of 10 is 10 px there. */

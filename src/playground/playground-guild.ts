@@ -1,12 +1,20 @@
+import { LANGUAGES } from '../games/alphabets/index.js';
+import { DEFAULT_LANGUAGE, languageOfLocale, localeOf } from '../locales/index.js';
 import { type Command, OPTION, type Option } from './stand-in/checks/commands.js';
 import type { Channel, Guild, Member, Message, StandIn } from './stand-in/index.js';
-import type { Attachment } from './stand-in/uploads.js';
+import type { Attachment } from './stand-in/model/uploads.js';
 
 const AVATARS: Record<string, string> = { Fox: '🦊', Owl: '🦉', Otter: '🦦', Panda: '🐼', Frog: '🐸' };
 const SHOWN_MESSAGES = 150;
 
 /** The same on every run, so that the bot's stored scores and settings still apply. */
 const fixedId = (index: number) => String(1_100_000_000_000_000_000n + BigInt(index));
+
+/** One of Discord's locales for each of the bot's languages. */
+export const LANGUAGE_MENU = LANGUAGES.map(localeOf).map(({ name, discordLocales: [locale] }) => ({ name, locale }));
+
+/** All that a page shows. */
+export type PageState = ReturnType<PlaygroundGuild['stateFor']>;
 
 /** The playground's guild, and what one player sees of it. */
 export class PlaygroundGuild {
@@ -28,13 +36,15 @@ export class PlaygroundGuild {
     return attachmentIn([...this.guild.channels.values()], path);
   }
 
-  view(player: Member, channel: Channel) {
+  stateFor(player: Member, channel: Channel) {
     const { guild } = this;
     const commands = this.discord.commands.flatMap((command) => leaves(command, player.locale));
     return {
       me: player.id,
       channel: channel.id,
       locale: player.locale,
+      texts: localeOf(languageOfLocale(player.locale) ?? DEFAULT_LANGUAGE).playground,
+      languages: LANGUAGE_MENU,
       serverLocale: guild.locale,
       members: [...guild.members.values()].map(({ id, name }) => ({
         id,
@@ -48,15 +58,19 @@ export class PlaygroundGuild {
       messages: channel
         .visibleTo(player)
         .slice(-SHOWN_MESSAGES)
-        .map((message) => messageView(message, player)),
+        .map((message) => messageState(message, player)),
     };
   }
 }
 
-function messageView(message: Message, player: Member) {
+function messageState(message: Message, player: Member) {
   const { id, content, components, ephemeral, loading, origin, reactions, attachments } = message;
   // An embed may also link to the picture of an earlier message.
   const picture = (url?: string) => (url ? attachmentIn([message.channel], new URL(url).pathname) : undefined);
+  const pictureState = (url?: string) => {
+    const file = picture(url);
+    return file && fileState(file);
+  };
   const inEmbeds = message.embeds.flatMap(({ image, thumbnail }) => [picture(image?.url), picture(thumbnail?.url)]);
   return {
     id,
@@ -67,13 +81,13 @@ function messageView(message: Message, player: Member) {
     ephemeral,
     loading,
     pingsMe: message.pinged.includes(`<@${player.id}>`),
-    command: origin?.command && { name: origin.command, by: origin.member.name },
+    command: origin?.command ? { name: origin.command, by: origin.member.name } : undefined,
     embeds: message.embeds.map((embed) => ({
       ...embed,
-      image: fileView(picture(embed.image?.url)),
-      thumbnail: fileView(picture(embed.thumbnail?.url)),
+      image: pictureState(embed.image?.url),
+      thumbnail: pictureState(embed.thumbnail?.url),
     })),
-    files: attachments.filter((file) => !inEmbeds.includes(file)).map(fileView),
+    files: attachments.filter((file) => !inEmbeds.includes(file)).map(fileState),
     reactions: reactions.emoji.map((emoji) => {
       const members = reactions.members(emoji);
       return { emoji, count: members.length, mine: members.includes(player) };
@@ -92,28 +106,28 @@ function pathOf(file: Attachment): string {
   return new URL(file.url).pathname;
 }
 
-function fileView(file: Attachment | undefined) {
-  if (!file) return undefined;
+function fileState(file: Attachment) {
   const { filename: name, description: alt, size, contentType, data } = file;
   // With a picture's size known before it loads, an edited card doesn't jump.
   const sized = contentType === 'image/png' && data.length >= 24;
-  const dimensions = sized ? { width: data.readUInt32BE(16), height: data.readUInt32BE(20) } : {};
-  return { url: pathOf(file), name, alt, size, picture: contentType.startsWith('image/'), ...dimensions };
+  const [width, height] = sized ? [data.readUInt32BE(16), data.readUInt32BE(20)] : [];
+  return { url: pathOf(file), name, alt, size, picture: contentType.startsWith('image/'), width, height };
 }
 
+type Leaf = ReturnType<typeof translated> & { options: ReturnType<typeof optionState>[] };
+
 /** Each command or subcommand that can be run, with its texts in the player's language. */
-function leaves(node: Command | Option, locale: string, above = { name: '', label: '' }): { name: string }[] {
+function leaves(node: Command | Option, locale: string, above = { name: '', label: '' }): Leaf[] {
   const own = translated(node, locale);
   const names = { name: `${above.name} ${own.name}`.trim(), label: `${above.label} ${own.label}`.trim() };
   const children = node.options ?? [];
   if (children.some(({ type }) => type <= OPTION.group)) return children.flatMap((it) => leaves(it, locale, names));
-  const options = children.map((option) => ({
-    ...option,
-    ...translated(option, locale),
-    choices: option.choices?.map((it) => ({ label: it.name_localizations?.[locale] ?? it.name, value: it.value })),
-  }));
-  const leaf = { ...own, ...names, options };
-  return [leaf];
+  return [{ ...own, ...names, options: children.map((option) => optionState(option, locale)) }];
+}
+
+function optionState(option: Option, locale: string) {
+  const choices = option.choices?.map((it) => ({ label: it.name_localizations?.[locale] ?? it.name, value: it.value }));
+  return { ...option, ...translated(option, locale), choices };
 }
 
 function translated(node: Command | Option, locale: string) {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 import { WebSocketServer } from 'ws';
 import { packageFile } from '../lib/files.js';
 import { PlaygroundGuild } from './playground-guild.js';
@@ -15,6 +15,7 @@ const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
+  '.map': 'application/json',
   '.svg': 'image/svg+xml',
 };
 
@@ -27,10 +28,18 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+/** By name. The page's scripts are compiled, and its other files are served from the source. */
+async function listPageFiles(): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
+  for (const folder of [packageFile('src', 'playground', 'page'), packageFile('dist', 'src', 'playground', 'page')]) {
+    for (const name of await readdir(folder)) if (extname(name) in TYPES) files.set(name, join(folder, name));
+  }
+  return files;
+}
+
 /** Adds a guild with a few players to the stand-in, and serves a chat page on it. Port 0 takes a free one. */
 export async function servePlayground(discord: StandIn, { port }: { port: number }) {
-  const page = packageFile('src', 'playground', 'page');
-  const pageFiles = new Set(await readdir(page));
+  const pageFiles = await listPageFiles();
   const server = createServer();
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const bound = (server.address() as AddressInfo).port;
@@ -51,9 +60,10 @@ export async function servePlayground(discord: StandIn, { port }: { port: number
     if (!isOurs(request)) return answer(403, { Connection: 'close' });
     if (request.method !== 'GET') return answer(405, { Allow: 'GET', Connection: 'close' });
     const name = request.url?.replace(/\?.*/, '').slice(1) || 'index.html';
-    if (pageFiles.has(name)) {
+    const path = pageFiles.get(name);
+    if (path) {
       const headers = { 'Content-Type': TYPES[extname(name)] ?? 'text/plain', 'Cache-Control': 'no-cache' };
-      return answer(200, headers, await readFile(`${page}/${name}`));
+      return answer(200, headers, await readFile(path));
     }
     const file = playground.attachment(`/${name}`);
     if (!file) return answer(404);

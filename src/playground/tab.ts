@@ -1,10 +1,13 @@
+import { InteractionResponseType } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import type { PlaygroundGuild } from './playground-guild.js';
+import type { PageState, PlaygroundGuild } from './playground-guild.js';
+import { LANGUAGE_MENU } from './playground-guild.js';
+import type { Choice, Modal } from './stand-in/checks/callback.js';
 import type { Channel, Interaction, Member, Message } from './stand-in/index.js';
 
 const text = z.string();
-const locale = z.enum(['en-US', 'fr']);
+const locale = text.refine((code) => LANGUAGE_MENU.some((language) => language.locale === code));
 const file = z.object({ name: text.min(1), data: text.transform((base64) => Buffer.from(base64, 'base64')) });
 const values = z.record(text, z.union([text, z.number(), z.boolean(), file]));
 
@@ -19,6 +22,19 @@ const action = z.discriminatedUnion('do', [
   z.object({ do: z.literal('submit'), fields: z.record(text, text) }),
   z.object({ do: z.literal('react'), message: text, emoji: text.max(32), on: z.boolean() }),
 ]);
+
+/** What a page may ask for. */
+export type PageRequest = z.input<typeof action>;
+
+/** What a page is sent: its new state, or the answer to the request with that id. */
+export interface PageUpdate {
+  state?: PageState;
+  id?: number;
+  replied?: boolean;
+  dialog?: Modal;
+  choices?: Choice[];
+  error?: string;
+}
 
 /** One open page: it acts as a player, and is sent what that player sees whenever it changes. */
 export class Tab {
@@ -45,7 +61,7 @@ export class Tab {
     this.#stale = true;
     setImmediate(() => {
       this.#stale = false;
-      this.#sendView();
+      this.#sendState();
     });
   }
 
@@ -56,7 +72,9 @@ export class Tab {
       id = request.id;
       const interaction = await this.#act(action.parse(request));
       if (interaction?.dialog) this.#opener = interaction;
-      const replied = interaction?.type === 4 || interaction?.type === 5;
+      const replied =
+        interaction?.type === InteractionResponseType.ChannelMessageWithSource ||
+        interaction?.type === InteractionResponseType.DeferredChannelMessageWithSource;
       this.#send({ id, replied, dialog: interaction?.dialog, choices: interaction?.choices });
     } catch (error) {
       const understood = error instanceof Error && !(error instanceof z.ZodError || error instanceof SyntaxError);
@@ -70,7 +88,7 @@ export class Tab {
       const wanted = request.player?.toLowerCase();
       this.#player = players.find(({ name }) => name.toLowerCase() === wanted) ?? this.#player ?? players[0];
       this.#channel = guild.channels.get(request.channel ?? '') ?? this.#channel;
-      this.#sendView();
+      this.#sendState();
       return undefined;
     }
     const player = this.#player;
@@ -109,11 +127,11 @@ export class Tab {
     return message;
   }
 
-  #sendView(): void {
-    if (this.#player) this.#send({ view: this.playground.view(this.#player, this.#channel) });
+  #sendState(): void {
+    if (this.#player) this.#send({ state: this.playground.stateFor(this.#player, this.#channel) });
   }
 
-  #send(payload: object): void {
+  #send(payload: PageUpdate): void {
     this.socket.send(JSON.stringify(payload));
   }
 }

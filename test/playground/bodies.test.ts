@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { checkBody } from '../support/spec.js';
 import { button, multipart, row, setUp } from './setup.js';
 
 const x = (length) => 'x'.repeat(length);
@@ -107,9 +108,8 @@ describe('a message', () => {
     expect(channel.messages[0].attachments).toHaveLength(1);
   });
 
-  const specPath = process.env.DISCORD_SPEC;
-  test.skipIf(!specPath)('is checked against the OpenAPI description (needs DISCORD_SPEC)', async () => {
-    const { api, messages, discord } = await setUp({ specPath });
+  test.skipIf(!checkBody)('is checked against the OpenAPI description (needs DISCORD_SPEC)', async () => {
+    const { api, messages, discord } = await setUp({ checkBody });
     expect((await api('POST', messages, { content: 'a', tts: 'loud' })).body.code).toBe(50035);
     expect(discord.refusals[0].reason).toContain('OpenAPI: data/tts');
   });

@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import { checkBody } from '../support/spec.js';
 import { button, DIALOG, row, setUp, until } from './setup.js';
 
-const specPath = process.env.DISCORD_SPEC;
 const picture = (data) => ({
   embeds: [{ title: 'Board', image: { url: 'attachment://board.png' } }],
   files: [{ name: 'board.png', attachment: Buffer.from(data), description: 'A grid' }],
 });
 
 test('discord.js gets a command with its resolved options, and autocompletes', async () => {
-  const { discord, guild, channel, fox, owl, login } = await setUp({ specPath });
+  const { discord, guild, channel, fox, owl, login } = await setUp({ checkBody });
   const client = await login();
   await discord.online();
   client.on('interactionCreate', async (it) => {
@@ -40,7 +40,7 @@ test('discord.js gets a command with its resolved options, and autocompletes', a
 });
 
 test('discord.js replies, updates, opens a dialog, defers and follows up', async () => {
-  const { discord, channel, fox, owl, login } = await setUp({ specPath });
+  const { discord, channel, fox, owl, login } = await setUp({ checkBody });
   const menu = { type: 3, custom_id: 'm', placeholder: 'Pick', options: [{ label: 'One', value: '1' }] };
   const components = [row(button('a', 'Answer')), row(menu)];
   (await login()).on('interactionCreate', async (it) => {
@@ -74,7 +74,7 @@ test('discord.js replies, updates, opens a dialog, defers and follows up', async
 });
 
 test('discord.js sends, edits, reads history and reactions, and starts threads', async () => {
-  const { discord, guild, channel, fox, owl, login } = await setUp({ specPath });
+  const { discord, guild, channel, fox, owl, login } = await setUp({ checkBody });
   const client = await login();
   const text = client.channels.cache.get(channel.id);
   const sent = await text.send({ ...picture('v1'), nonce: 'n', enforceNonce: true });

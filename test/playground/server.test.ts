@@ -22,7 +22,7 @@ async function withPlayground() {
     socket.on('message', (frame) => frames.push(JSON.parse(String(frame))));
     await once(socket, 'open');
     const send = (action) => socket.send(JSON.stringify({ id: 1, ...action }));
-    return { socket, frames, send, view: () => frames.findLast((frame) => frame.view).view };
+    return { socket, frames, send, view: () => frames.findLast((frame) => frame.state).state };
   }
   return { ...playground, url, port, get, openTab };
 }

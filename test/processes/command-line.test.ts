@@ -5,10 +5,11 @@ import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { databaseConfig, embeddedConfig, SERVER_URL, scratchDir } from '../support/databases.js';
 import { freePort } from '../support/postgres.js';
 import { discordEnv, runBot, runCommand } from '../support/process.js';
+import { checkBody } from '../support/spec.js';
 
 let discord;
 beforeAll(async () => {
-  discord = await startStandIn({ specPath: process.env.DISCORD_SPEC });
+  discord = await startStandIn({ checkBody });
 });
 afterAll(() => discord.close());
 

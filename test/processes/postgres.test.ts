@@ -6,6 +6,7 @@ import { midRound } from '../support/mid-round.js';
 import { freePort, startPostgres } from '../support/postgres.js';
 import { discordEnv, runBot } from '../support/process.js';
 import { startProxy } from '../support/proxy.js';
+import { checkBody } from '../support/spec.js';
 import { until } from '../support/until.js';
 
 const PATIENT = { timeoutMs: 30_000 };
@@ -27,7 +28,7 @@ describe.skipIf(!SERVER_URL)('real processes on PostgreSQL (npm run test:postgre
   });
 
   async function prepare(options = {}) {
-    discord = await startStandIn({ specPath: process.env.DISCORD_SPEC, bucketSpeed: 10, ...options });
+    discord = await startStandIn({ checkBody, bucketSpeed: 10, ...options });
     url = await newDatabaseUrl(server.url);
   }
 

@@ -11,6 +11,7 @@ import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { databaseConfig } from './databases.js';
 import { RequestsInFlight } from './requests-in-flight.js';
 import { SkipClock } from './skip-clock.js';
+import { checkBody } from './spec.js';
 import { until } from './until.js';
 
 const NAMES = ['Fox', 'Owl', 'Otter', 'Panda', 'Frog', 'Bee', 'Crab', 'Deer', 'Eel', 'Goat', 'Hare', 'Ibis'];
@@ -29,10 +30,9 @@ export class World {
   }
 
   async open({ env = {}, database = undefined, ...standIn } = {}) {
-    const specPath = process.env.DISCORD_SPEC;
     this.discord = await startStandIn({
       clock: this.clock,
-      specPath,
+      checkBody,
       bucketSpeed: 200,
       globalLimit: Infinity,
       ...standIn,

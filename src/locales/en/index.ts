@@ -19,7 +19,7 @@ export const en = {
   /** In the language itself. */
   name: 'English',
   /** Discord's locales that speak it. */
-  discordLocales: ['en-US', 'en-GB'] as LocaleString[],
+  discordLocales: ['en-US', 'en-GB'] as [LocaleString, ...LocaleString[]],
   grammar,
   commands: { ...commands, ...happyCommands, ...speedCommands },
   access,

@@ -3,22 +3,22 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { systemClock } from '../../lib/clock.js';
-import { loadSpec } from './checks/spec.js';
-import { Guild, type GuildOptions } from './guild.js';
+import { Guild, type GuildOptions } from './model/guild.js';
+import { BOT_ID, type Settings, World } from './model/world.js';
+import type { BodyCheck } from './rest/server.js';
 import { RestServer } from './rest/server.js';
-import { BOT_ID, type Settings, World } from './world.js';
 
-export type { Channel } from './channel.js';
-export type { Guild } from './guild.js';
-export type { Interaction } from './interaction.js';
-export type { Member } from './member.js';
-export type { Message } from './message.js';
-export type { Role } from './role.js';
-export { textOf } from './text.js';
+export { textOf } from './checks/text.js';
+export type { Channel } from './model/channel.js';
+export type { Guild } from './model/guild.js';
+export type { Interaction } from './model/interaction.js';
+export type { Member } from './model/member.js';
+export type { Message } from './model/message.js';
+export type { Role } from './model/role.js';
 
 interface Options extends Partial<Settings> {
-  /** Discord's OpenAPI description, to validate request bodies against. */
-  specPath?: string;
+  /** A further check of each request's body. Tests give one made from Discord's OpenAPI description. */
+  checkBody?: BodyCheck;
 }
 
 export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
@@ -26,7 +26,7 @@ export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
 /** Starts a Discord on loopback: REST and gateway on one free port. See docs/stand-in.md. */
 export async function startStandIn({
   clock = systemClock,
-  specPath,
+  checkBody,
   messageContent = true,
   shards = 1,
   latencyMs = 0,
@@ -45,7 +45,7 @@ export async function startStandIn({
     logRequests,
     keepUploads,
   });
-  const rest = new RestServer(world, specPath ? await loadSpec(specPath) : undefined);
+  const rest = new RestServer(world, checkBody);
   // Idle connections stay open: closing one just as the client reuses it would be a fault that no test asked for.
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     rest.serve(request, response).catch(() => response.destroy());

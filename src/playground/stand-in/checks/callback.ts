@@ -1,3 +1,4 @@
+import { ComponentType, InteractionResponseType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { choice } from './commands.js';
 import { between, distinct, text } from './common.js';
@@ -5,7 +6,7 @@ import { FLAGS, messageBody } from './message.js';
 
 const input = z
   .object({
-    type: z.literal(4),
+    type: z.literal(ComponentType.TextInput),
     custom_id: text(1, 100),
     style: between(1, 2),
     label: z.null('belongs on the Label around the input').optional(),
@@ -21,13 +22,13 @@ const input = z
   }, 'has a value, min_length and max_length that disagree');
 
 const label = z.object({
-  type: z.literal(18),
+  type: z.literal(ComponentType.Label),
   label: text(1, 45),
   description: text(1, 100).nullish(),
   component: input,
 });
 
-const textDisplay = z.object({ type: z.literal(10), content: text(1, 4000) });
+const textDisplay = z.object({ type: z.literal(ComponentType.TextDisplay), content: text(1, 4000) });
 
 const dialog = z.object({
   custom_id: text(1, 100),
@@ -37,20 +38,26 @@ const dialog = z.object({
     .min(1)
     .max(5)
     .refine(
-      (all) => distinct(all.flatMap((it) => (it.type === 18 ? it.component.custom_id : []))),
+      (all) => distinct(all.flatMap((it) => (it.type === ComponentType.Label ? it.component.custom_id : []))),
       'repeat a custom_id',
     ),
 });
 
 export const callbackBody = z.discriminatedUnion('type', [
-  z.object({ type: z.literal(4), data: messageBody }),
-  z.object({ type: z.literal(5), data: z.object({ flags: z.literal([0, FLAGS.ephemeral]).nullish() }).nullish() }),
-  z.object({ type: z.literal(6) }),
-  z.object({ type: z.literal(7), data: messageBody.nullish() }),
-  z.object({ type: z.literal(8), data: z.object({ choices: z.array(choice).max(25) }) }),
-  z.object({ type: z.literal(9), data: dialog }),
+  z.object({ type: z.literal(InteractionResponseType.ChannelMessageWithSource), data: messageBody }),
+  z.object({
+    type: z.literal(InteractionResponseType.DeferredChannelMessageWithSource),
+    data: z.object({ flags: z.literal([0, FLAGS.ephemeral]).nullish() }).nullish(),
+  }),
+  z.object({ type: z.literal(InteractionResponseType.DeferredMessageUpdate) }),
+  z.object({ type: z.literal(InteractionResponseType.UpdateMessage), data: messageBody.nullish() }),
+  z.object({
+    type: z.literal(InteractionResponseType.ApplicationCommandAutocompleteResult),
+    data: z.object({ choices: z.array(choice).max(25) }),
+  }),
+  z.object({ type: z.literal(InteractionResponseType.Modal), data: dialog }),
 ]);
 
 export type Callback = z.infer<typeof callbackBody>;
-export type Dialog = z.infer<typeof dialog>;
+export type Modal = z.infer<typeof dialog>;
 export type Choice = z.infer<typeof choice>;

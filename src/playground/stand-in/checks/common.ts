@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { refuse } from '../refusal.js';
+import { refuse } from './refusal.js';
 
 /** Discord doesn't say how it counts characters, so count UTF-16 units, which is never more lenient. */
 export function text(min: number, max: number) {

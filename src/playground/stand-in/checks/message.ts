@@ -1,6 +1,7 @@
+import { ComponentType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { embedTexts } from '../text.js';
 import { between, distinct, isEmoji, snowflake, text } from './common.js';
+import { embedTexts } from './text.js';
 
 export const FLAGS = { suppressEmbeds: 4, ephemeral: 64, loading: 128, silent: 4096 } as const;
 const SETTABLE = FLAGS.suppressEmbeds | FLAGS.ephemeral | FLAGS.silent;
@@ -36,7 +37,7 @@ const embed = z
 
 const button = z
   .object({
-    type: z.literal(2),
+    type: z.literal(ComponentType.Button),
     style: between(1, 5),
     label: text(1, 80).nullish(),
     emoji: emoji.nullish(),
@@ -60,7 +61,7 @@ const menuOption = z.object({
 
 const menu = z
   .object({
-    type: z.literal(3),
+    type: z.literal(ComponentType.StringSelect),
     custom_id: text(1, 100),
     placeholder: text(0, 150).nullish(),
     options: z.array(menuOption).min(1).max(25),
@@ -75,12 +76,15 @@ const menu = z
   }, 'has min_values, max_values or defaults that its options cannot meet');
 
 const row = z.object({
-  type: z.literal(1),
+  type: z.literal(ComponentType.ActionRow),
   components: z
     .array(z.discriminatedUnion('type', [button, menu]))
     .min(1)
     .max(5)
-    .refine((all) => all.length === 1 || all.every(({ type }) => type === 2), 'a menu needs a row of its own'),
+    .refine(
+      (all) => all.length === 1 || all.every(({ type }) => type === ComponentType.Button),
+      'a menu needs a row of its own',
+    ),
 });
 
 const allowedMentions = z

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { refuse } from '../refusal.js';
-import type { Upload } from '../uploads.js';
+import { refuse } from '../checks/refusal.js';
+import type { Upload } from '../model/uploads.js';
 
 const MAX_FILE = 10 * 2 ** 20;
 const MAX_REQUEST = 25 * 2 ** 20;
@@ -24,35 +24,29 @@ export async function readBytes(request: IncomingMessage, limit: number): Promis
 export async function readBody(request: IncomingMessage): Promise<Body> {
   const bytes = (await readBytes(request, MAX_REQUEST)) ?? refuse('tooLarge');
   const type = request.headers['content-type'] ?? '';
-  const boundary = type.match(/^multipart\/form-data;.*boundary="?([^";]+)/)?.[1];
-  if (boundary) return parseMultipart(bytes, boundary);
+  if (type.startsWith('multipart/form-data')) return parseMultipart(bytes, type);
   if (bytes.length === 0) return { json: undefined, uploads: [] };
   if (!type.startsWith('application/json')) refuse('invalid', 'the Content-Type must be JSON or multipart');
-  return { json: parseJson(bytes), uploads: [] };
+  return { json: parseJson(bytes.toString()), uploads: [] };
 }
 
-function parseMultipart(bytes: Buffer, boundary: string): Body {
+async function parseMultipart(bytes: Buffer, type: string): Promise<Body> {
+  const response = new Response(new Uint8Array(bytes), { headers: { 'Content-Type': type } });
+  const form = await response.formData().catch(() => refuse('invalid', 'the multipart body is malformed'));
   const body: Body = { json: {}, uploads: [] };
-  const delimiter = `\r\n--${boundary}`;
-  let start = 0;
-  for (let end = bytes.indexOf(delimiter); end >= 0; end = bytes.indexOf(delimiter, start)) {
-    const part = bytes.subarray(start, end);
-    start = end + delimiter.length;
-    const split = part.indexOf('\r\n\r\n');
-    const head = part.subarray(0, split).toString();
-    const data = part.subarray(split + 4);
-    const [, index, name] = head.match(/ name="files\[(\d+)\]"; filename="([^"]+)"/) ?? [];
-    if (data.length > MAX_FILE) refuse('tooLarge');
-    if (index && name) body.uploads.push({ index, name, data });
-    else if (head.includes(' name="payload_json"')) body.json = parseJson(data);
-    else refuse('invalid', 'a part must be payload_json or files[n]');
+  for (const [field, value] of form) {
+    const index = /^files\[(\d+)\]$/.exec(field)?.[1];
+    if (field === 'payload_json') body.json = parseJson(value instanceof Blob ? await value.text() : value);
+    else if (!index || !(value instanceof Blob)) refuse('invalid', 'a part must be payload_json or files[n]');
+    else if (value.size > MAX_FILE) refuse('tooLarge');
+    else body.uploads.push({ index, name: value.name, data: Buffer.from(await value.arrayBuffer()) });
   }
   return body;
 }
 
-function parseJson(bytes: Buffer): unknown {
+function parseJson(text: string): unknown {
   try {
-    return JSON.parse(bytes.toString());
+    return JSON.parse(text);
   } catch {
     return refuse('badJson');
   }

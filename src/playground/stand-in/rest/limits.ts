@@ -1,5 +1,6 @@
-import { Expiring } from '../expiring.js';
-import type { Settings } from '../world.js';
+import { Expiring } from '../model/expiring.js';
+import type { Settings } from '../model/world.js';
+import type { Bucket } from '../routes/route.js';
 
 /** Discord publishes no figures. These are the ones that its users report, and a guess for `other`. */
 const BUCKETS = {
@@ -10,7 +11,6 @@ const BUCKETS = {
   other: { limit: 50, windowMs: 1000 },
 } as const;
 
-export type Bucket = keyof typeof BUCKETS;
 export type Headers = Record<string, string>;
 
 export interface Answer {

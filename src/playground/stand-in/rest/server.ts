@@ -2,18 +2,17 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape as decode } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from '../checks/common.js';
-import type { SpecCheck } from '../checks/spec.js';
-import { Refusal, refuse } from '../refusal.js';
+import { Refusal, refuse } from '../checks/refusal.js';
+import type { RequestRecord, World } from '../model/world.js';
 import { applicationRoutes } from '../routes/application.js';
 import { channelRoutes } from '../routes/channels.js';
 import { guildRoutes } from '../routes/guilds.js';
 import { interactionRoutes } from '../routes/interactions.js';
 import { messageRoutes } from '../routes/messages.js';
 import { reactionRoutes } from '../routes/reactions.js';
-import type { RequestRecord, World } from '../world.js';
+import { type Route, router } from '../routes/route.js';
 import { type Body, readBody } from './body.js';
 import { type Answer, type Headers, Limits, tooMany } from './limits.js';
-import { type Route, router } from './route.js';
 
 const find = router([
   ...interactionRoutes,
@@ -23,6 +22,9 @@ const find = router([
   ...guildRoutes,
   ...applicationRoutes,
 ]);
+
+/** Throws a Refusal for a body that Discord would not take. */
+export type BodyCheck = (method: string, route: string, body: unknown) => void;
 
 /** One request on its way through. */
 interface Exchange {
@@ -38,7 +40,7 @@ export class RestServer {
 
   constructor(
     private readonly world: World,
-    private readonly checkSpec: SpecCheck | undefined,
+    private readonly checkBody: BodyCheck | undefined,
   ) {
     this.#limits = new Limits(world.settings);
   }
@@ -119,7 +121,7 @@ export class RestServer {
         if (taken.refused) return { ...taken.refused, headers: { ...headers, ...taken.refused.headers } };
       }
       const body = route.schema && parse(route.schema, json);
-      if (route.schema) this.checkSpec?.(route.method, route.path, json);
+      if (route.schema) this.checkBody?.(route.method, route.path, json);
       const query = Object.fromEntries(url.searchParams);
       const result = route.handle({ world, param: (name) => params[name] ?? '', query, body, uploads });
       return { status: route.status ?? (result === undefined ? 204 : 200), headers, body: result };

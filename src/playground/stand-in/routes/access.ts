@@ -1,26 +1,26 @@
-import type { Channel } from '../channel.js';
-import type { Guild } from '../guild.js';
-import type { Message } from '../message.js';
-import type { Permission } from '../permissions.js';
-import { refuse } from '../refusal.js';
-import type { Call } from '../rest/route.js';
+import { refuse } from '../checks/refusal.js';
+import type { Channel } from '../model/channel.js';
+import type { Guild } from '../model/guild.js';
+import type { Message } from '../model/message.js';
+import type { Permission } from '../model/permissions.js';
+import type { RouteRequest } from './route.js';
 
-export function guildOf({ world, param }: Call): Guild {
+export function guildOf({ world, param }: RouteRequest): Guild {
   const guild = world.guilds.get(param('guild_id'));
   if (!guild?.hasBot) refuse('unknownGuild');
   if (!guild.available) refuse('outage');
   return guild;
 }
 
-export function channelOf({ world, param }: Call): Channel {
+export function channelOf({ world, param }: RouteRequest): Channel {
   const channel = world.channels.get(param('channel_id')) ?? refuse('unknownChannel');
   if (!channel.guild.available) refuse('outage');
   if (!channel.guild.hasBot || !channel.botCan('ViewChannel')) refuse('noAccess');
   return channel;
 }
 
-export function messageOf(call: Call): Message {
-  const message = channelOf(call).history.get(call.param('message_id'));
+export function messageOf(request: RouteRequest): Message {
+  const message = channelOf(request).history.get(request.param('message_id'));
   if (!message) refuse('unknownMessage');
   if (message.ephemeral) refuse('unknownMessage', "an ephemeral message is only reached by its interaction's token");
   return message;

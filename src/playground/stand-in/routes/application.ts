@@ -1,7 +1,7 @@
 import { type Command, commandsBody } from '../checks/commands.js';
-import { refuse } from '../refusal.js';
-import { type Call, route } from '../rest/route.js';
-import { BOT_ID, BOT_USER } from '../world.js';
+import { refuse } from '../checks/refusal.js';
+import { BOT_ID, BOT_USER } from '../model/world.js';
+import { type RouteRequest, route } from './route.js';
 
 const COMMANDS = '/applications/{application_id}/commands';
 
@@ -26,22 +26,22 @@ export const applicationRoutes = [
     approximate_guild_count: world.guilds.size,
   })),
 
-  route('GET', COMMANDS, {}, (call) => {
-    checkApplication(call);
-    return call.world.commands.map((command) => withDefaults(command, call.query.with_localizations === 'true'));
+  route('GET', COMMANDS, {}, (request) => {
+    checkApplication(request);
+    return request.world.commands.map((command) => withDefaults(command, request.query.with_localizations === 'true'));
   }),
 
-  route('PUT', COMMANDS, { schema: commandsBody }, (call) => {
-    const { world } = call;
-    checkApplication(call);
+  route('PUT', COMMANDS, { schema: commandsBody }, (request) => {
+    const { world } = request;
+    checkApplication(request);
     const ids = new Map(world.commands.map(({ name, id }) => [name, id]));
-    world.commands = call.body.map((command) => ({ ...command, id: ids.get(command.name) ?? world.id() }));
+    world.commands = request.body.map((command) => ({ ...command, id: ids.get(command.name) ?? world.id() }));
     world.events.emit('bot');
     return world.commands.map((command) => withDefaults(command, true));
   }),
 ];
 
-function checkApplication({ param }: Call): void {
+function checkApplication({ param }: RouteRequest): void {
   if (param('application_id') !== BOT_ID) refuse('noAccess');
 }
 

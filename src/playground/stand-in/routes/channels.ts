@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Channel, ThreadOptions } from '../channel.js';
 import { text } from '../checks/common.js';
-import { refuse } from '../refusal.js';
-import { route } from '../rest/route.js';
-import { BOT_ID } from '../world.js';
+import { refuse } from '../checks/refusal.js';
+import type { Channel, ThreadOptions } from '../model/channel.js';
+import { BOT_ID } from '../model/world.js';
 import { channelOf, messageOf, need, needUnlocked } from './access.js';
+import { route } from './route.js';
 
 const CHANNEL = '/channels/{channel_id}';
 
@@ -21,18 +21,18 @@ const changes = z.object({
 });
 
 export const channelRoutes = [
-  route('GET', CHANNEL, {}, (call) => channelOf(call).toJSON()),
+  route('GET', CHANNEL, {}, (request) => channelOf(request).toJSON()),
 
-  route('PATCH', CHANNEL, { schema: changes }, (call) => {
-    const channel = channelOf(call);
-    const { name, archived, locked = channel.locked } = call.body;
+  route('PATCH', CHANNEL, { schema: changes }, (request) => {
+    const channel = channelOf(request);
+    const { name, archived, locked = channel.locked } = request.body;
     if (channel.parent) {
       needUnlocked(channel);
       if (channel.archived && archived !== false) refuse('archived');
       const ownersRight = name !== undefined || archived === true;
       if (locked !== channel.locked || (ownersRight && channel.ownerId !== BOT_ID)) need(channel, 'ManageThreads');
       if (!channel.botCan('ManageThreads')) need(channel, 'SendMessagesInThreads');
-      channel.update(call.body);
+      channel.update(request.body);
     } else {
       need(channel, 'ManageChannels');
       channel.update({ name });
@@ -41,14 +41,14 @@ export const channelRoutes = [
   }),
 
   // Without a type, Discord makes a private thread.
-  route('POST', `${CHANNEL}/threads`, { schema: newThread, status: 201 }, (call) =>
-    startThread(channelOf(call), { name: call.body.name, private: call.body.type !== 11 }),
+  route('POST', `${CHANNEL}/threads`, { schema: newThread, status: 201 }, (request) =>
+    startThread(channelOf(request), { name: request.body.name, private: request.body.type !== 11 }),
   ),
 
-  route('POST', `${CHANNEL}/messages/{message_id}/threads`, { schema: newThread, status: 201 }, (call) => {
-    const { channel, id } = messageOf(call);
-    if (call.world.channels.has(id)) refuse('threadExists');
-    return startThread(channel, { name: call.body.name, id });
+  route('POST', `${CHANNEL}/messages/{message_id}/threads`, { schema: newThread, status: 201 }, (request) => {
+    const { channel, id } = messageOf(request);
+    if (request.world.channels.has(id)) refuse('threadExists');
+    return startThread(channel, { name: request.body.name, id });
   }),
 ];
 

@@ -1,28 +1,28 @@
-import { has } from '../permissions.js';
-import { refuse } from '../refusal.js';
-import { type Call, route } from '../rest/route.js';
-import { INTENTS } from '../session.js';
+import { refuse } from '../checks/refusal.js';
+import { has } from '../model/permissions.js';
+import { INTENTS } from '../model/session.js';
 import { guildOf } from './access.js';
+import { type RouteRequest, route } from './route.js';
 
 const GUILD = '/guilds/{guild_id}';
 const MEMBER = `${GUILD}/members/{user_id}`;
 
 export const guildRoutes = [
-  route('GET', GUILD, {}, (call) => guildOf(call).toJSON()),
-  route('GET', `${GUILD}/roles`, {}, (call) => [...guildOf(call).roles.values()]),
-  route('GET', MEMBER, {}, (call) => memberOf(call).toJSON()),
-  route('PUT', `${MEMBER}/roles/{role_id}`, {}, (call) => changeRole(call, 'add')),
-  route('DELETE', `${MEMBER}/roles/{role_id}`, {}, (call) => changeRole(call, 'delete')),
+  route('GET', GUILD, {}, (request) => guildOf(request).toJSON()),
+  route('GET', `${GUILD}/roles`, {}, (request) => [...guildOf(request).roles.values()]),
+  route('GET', MEMBER, {}, (request) => memberOf(request).toJSON()),
+  route('PUT', `${MEMBER}/roles/{role_id}`, {}, (request) => changeRole(request, 'add')),
+  route('DELETE', `${MEMBER}/roles/{role_id}`, {}, (request) => changeRole(request, 'delete')),
 ];
 
-function memberOf(call: Call) {
-  return guildOf(call).members.get(call.param('user_id')) ?? refuse('unknownMember');
+function memberOf(request: RouteRequest) {
+  return guildOf(request).members.get(request.param('user_id')) ?? refuse('unknownMember');
 }
 
-function changeRole(call: Call, change: 'add' | 'delete'): void {
-  const member = memberOf(call);
+function changeRole(request: RouteRequest, change: 'add' | 'delete'): void {
+  const member = memberOf(request);
   const { guild } = member;
-  const role = guild.roles.get(call.param('role_id'));
+  const role = guild.roles.get(request.param('role_id'));
   if (!role || role === guild.everyone) refuse('unknownRole');
   if (!has(guild.bot.permissions, 'ManageRoles')) refuse('noPermission', 'ManageRoles');
   if (role.managed) refuse('noPermission', 'the role is managed');

@@ -1,10 +1,11 @@
+import { InteractionResponseType } from 'discord-api-types/v10';
 import { callbackBody } from '../checks/callback.js';
 import { messageBody } from '../checks/message.js';
-import { editable, type Interaction } from '../interaction.js';
-import { Message } from '../message.js';
-import { refuse } from '../refusal.js';
-import { type Call, route } from '../rest/route.js';
-import { BOT_ID } from '../world.js';
+import { refuse } from '../checks/refusal.js';
+import { editable, type Interaction } from '../model/interaction.js';
+import { Message } from '../model/message.js';
+import { BOT_ID } from '../model/world.js';
+import { type RouteRequest, route } from './route.js';
 
 const CALLBACK = '/interactions/{interaction_id}/{interaction_token}/callback';
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
@@ -24,47 +25,51 @@ export const interactionRoutes = [
         response_message_loading: message?.loading,
         response_message_ephemeral: message?.ephemeral,
       },
-      resource: { type, message: type === 6 ? undefined : message?.toJSON() },
+      resource: {
+        type,
+        message: type === InteractionResponseType.DeferredMessageUpdate ? undefined : message?.toJSON(),
+      },
     };
   }),
 
-  route('POST', WEBHOOK, { bucket: 'webhook', schema: messageBody }, (call) => {
-    const { channel, origin, message: original, followUps } = interactionOf(call);
+  route('POST', WEBHOOK, { bucket: 'webhook', schema: messageBody }, (request) => {
+    const { channel, origin, message: original, followUps } = interactionOf(request);
     // Straight after a deferral, a follow-up fills the placeholder and keeps its visibility.
     if (original?.loading && !original.deleted) {
-      editable(original).edit(call.body, call.uploads, true);
+      editable(original).edit(request.body, request.uploads, true);
       return original.toJSON();
     }
     if (channel.archived && channel.locked) refuse('locked');
-    const message = new Message(channel, channel.guild.bot, call.body, call.uploads, { origin });
+    const message = new Message(channel, channel.guild.bot, request.body, request.uploads, { origin });
     followUps.push(message);
     return message.toJSON();
   }),
 
   ...[`${WEBHOOK}/messages/@original`, `${WEBHOOK}/messages/{message_id}`].flatMap((path) => [
-    route('GET', path, { bucket: 'webhook' }, (call) => messageOf(call).toJSON()),
-    route('DELETE', path, { bucket: 'webhook' }, (call) => messageOf(call).delete()),
-    route('PATCH', path, { bucket: 'webhook', schema: messageBody }, (call) => {
-      const message = editable(messageOf(call));
-      message.edit(call.body, call.uploads, true);
+    route('GET', path, { bucket: 'webhook' }, (request) => messageOf(request).toJSON()),
+    route('DELETE', path, { bucket: 'webhook' }, (request) => messageOf(request).delete()),
+    route('PATCH', path, { bucket: 'webhook', schema: messageBody }, (request) => {
+      const message = editable(messageOf(request));
+      message.edit(request.body, request.uploads, true);
       return message.toJSON();
     }),
   ]),
 ];
 
-function interactionOf({ world, param }: Call): Interaction {
+function interactionOf({ world, param }: RouteRequest): Interaction {
   if (param('webhook_id') !== BOT_ID) refuse('unknownWebhook');
   const interaction = world.interactions.get(param('webhook_token'));
   if (!interaction) refuse('badWebhookToken', 'unknown, or older than 15 minutes');
-  if (interaction.type === 0 || interaction.type === 8) refuse('unknownWebhook', 'the interaction has no response');
+  if (interaction.type === 0 || interaction.type === InteractionResponseType.ApplicationCommandAutocompleteResult)
+    refuse('unknownWebhook', 'the interaction has no response');
   if (!interaction.channel.guild.hasBot) refuse('unknownWebhook', 'the bot was removed');
   if (interaction.channel.deleted) refuse('unknownChannel');
   return interaction;
 }
 
-function messageOf(call: Call): Message {
-  const { message: original, followUps } = interactionOf(call);
-  const id = call.param('message_id');
+function messageOf(request: RouteRequest): Message {
+  const { message: original, followUps } = interactionOf(request);
+  const id = request.param('message_id');
   const message = id ? [original, ...followUps].find((candidate) => candidate?.id === id) : original;
   return message && !message.deleted ? message : refuse('unknownMessage');
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Channel } from '../channel.js';
 import { parse, snowflake } from '../checks/common.js';
 import { FLAGS, type MessageBody, messageBody } from '../checks/message.js';
-import { Message } from '../message.js';
-import { refuse } from '../refusal.js';
-import { type Call, route } from '../rest/route.js';
+import { refuse } from '../checks/refusal.js';
+import type { Channel } from '../model/channel.js';
+import { Message } from '../model/message.js';
 import { channelOf, messageOf, need, needOpen, needUnlocked } from './access.js';
+import { type RouteRequest, route } from './route.js';
 
 const LIST = '/channels/{channel_id}/messages';
 const ONE = `${LIST}/{message_id}`;
@@ -17,13 +17,13 @@ const page = z.strictObject({
 });
 
 export const messageRoutes = [
-  route('POST', LIST, { bucket: 'write', schema: messageBody }, (call) => {
-    const { world, body, uploads } = call;
-    const channel = channelOf(call);
+  route('POST', LIST, { bucket: 'write', schema: messageBody }, (request) => {
+    const { world, body, uploads } = request;
+    const channel = channelOf(request);
     if (channel.type === 'forum') refuse('forum');
     need(channel, channel.sendPermission);
     needUnlocked(channel);
-    checkContent(channel, call);
+    checkContent(channel, request);
 
     const nonce = String(body.nonce ?? '');
     const earlier = body.enforce_nonce && world.nonces.get(nonce);
@@ -33,29 +33,29 @@ export const messageRoutes = [
     return message.toJSON();
   }),
 
-  route('PATCH', ONE, { bucket: 'write', schema: messageBody }, (call) => {
-    const message = messageOf(call);
+  route('PATCH', ONE, { bucket: 'write', schema: messageBody }, (request) => {
+    const message = messageOf(request);
     if (message.author !== message.channel.guild.bot) refuse('notAuthor');
     needOpen(message.channel);
-    checkContent(message.channel, call);
-    message.edit(call.body, call.uploads, false);
+    checkContent(message.channel, request);
+    message.edit(request.body, request.uploads, false);
     return message.toJSON();
   }),
 
-  route('DELETE', ONE, { bucket: 'delete' }, (call) => {
-    const message = messageOf(call);
+  route('DELETE', ONE, { bucket: 'delete' }, (request) => {
+    const message = messageOf(request);
     if (message.author !== message.channel.guild.bot) need(message.channel, 'ManageMessages');
     message.delete();
   }),
 
-  route('GET', ONE, {}, (call) => {
-    if (!canReadHistory(channelOf(call))) refuse('noAccess', 'ReadMessageHistory');
-    return readable(messageOf(call));
+  route('GET', ONE, {}, (request) => {
+    if (!canReadHistory(channelOf(request))) refuse('noAccess', 'ReadMessageHistory');
+    return readable(messageOf(request));
   }),
 
-  route('GET', LIST, {}, (call) => {
-    const channel = channelOf(call);
-    const { after, before, limit } = parse(page, call.query);
+  route('GET', LIST, {}, (request) => {
+    const channel = channelOf(request);
+    const { after, before, limit } = parse(page, request.query);
     if (after && before) refuse('invalid', 'after and before exclude each other');
     if (!canReadHistory(channel)) return [];
     const found = after
@@ -65,7 +65,7 @@ export const messageRoutes = [
   }),
 ];
 
-function checkContent(channel: Channel, { body, uploads }: Call<MessageBody>): void {
+function checkContent(channel: Channel, { body, uploads }: RouteRequest<MessageBody>): void {
   if ((body.flags ?? 0) & FLAGS.ephemeral) refuse('invalid', "flags: only an interaction's reply can be ephemeral");
   if (body.embeds?.length) need(channel, 'EmbedLinks');
   if (uploads.length > 0) need(channel, 'AttachFiles');

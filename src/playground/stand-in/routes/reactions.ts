@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { isEmoji, parse, snowflake } from '../checks/common.js';
-import { refuse } from '../refusal.js';
-import { type Call, route } from '../rest/route.js';
+import { refuse } from '../checks/refusal.js';
 import { messageOf, need, needOpen } from './access.js';
+import { type RouteRequest, route } from './route.js';
 
 const ALL = '/channels/{channel_id}/messages/{message_id}/reactions';
 const ONE = `${ALL}/{emoji_name}`;
@@ -14,34 +14,34 @@ const page = z.object({
 });
 
 export const reactionRoutes = [
-  route('PUT', `${ONE}/@me`, { bucket: 'react' }, (call) => {
-    const { channel, reactions } = messageOf(call);
-    const emoji = emojiOf(call);
+  route('PUT', `${ONE}/@me`, { bucket: 'react' }, (request) => {
+    const { channel, reactions } = messageOf(request);
+    const emoji = emojiOf(request);
     needOpen(channel);
     need(channel, 'ReadMessageHistory');
     if (!reactions.emoji.includes(emoji)) need(channel, 'AddReactions');
     reactions.add(channel.guild.bot, emoji, false);
   }),
 
-  route('DELETE', `${ONE}/@me`, { bucket: 'react' }, (call) => {
-    const { channel, reactions } = messageOf(call);
+  route('DELETE', `${ONE}/@me`, { bucket: 'react' }, (request) => {
+    const { channel, reactions } = messageOf(request);
     needOpen(channel);
-    reactions.remove(channel.guild.bot, emojiOf(call), false);
+    reactions.remove(channel.guild.bot, emojiOf(request), false);
   }),
 
-  route('DELETE', ALL, { bucket: 'react' }, (call) => {
-    const { channel, reactions } = messageOf(call);
+  route('DELETE', ALL, { bucket: 'react' }, (request) => {
+    const { channel, reactions } = messageOf(request);
     needOpen(channel);
     need(channel, 'ManageMessages');
     reactions.clear();
   }),
 
-  route('GET', ONE, {}, (call) => {
-    const { channel, reactions } = messageOf(call);
-    const { after, limit, type } = parse(page, call.query);
+  route('GET', ONE, {}, (request) => {
+    const { channel, reactions } = messageOf(request);
+    const { after, limit, type } = parse(page, request.query);
     if (!channel.botCan('ReadMessageHistory')) refuse('noAccess', 'ReadMessageHistory');
     return reactions
-      .members(emojiOf(call), type === '1')
+      .members(emojiOf(request), type === '1')
       .filter(({ id }) => BigInt(id) > BigInt(after))
       .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
       .slice(0, limit)
@@ -49,6 +49,6 @@ export const reactionRoutes = [
   }),
 ];
 
-function emojiOf({ param }: Call): string {
+function emojiOf({ param }: RouteRequest): string {
   return isEmoji(param('emoji_name')) ? param('emoji_name') : refuse('unknownEmoji');
 }

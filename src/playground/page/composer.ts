@@ -1,0 +1,113 @@
+import { currentPlayer, request, scrollToNewest, state, warn } from './connection.js';
+import { interact } from './dialog.js';
+import { OPTION_TYPE } from './discord-enums.js';
+import type { Part } from './dom.js';
+import { $, h, sync } from './dom.js';
+import { closeOptions, openOptions } from './options.js';
+import type { OptionValues, PageCommand } from './types.js';
+
+const CHIPS = ['happyletters', 'speedletters', 'daily', 'rules'];
+const text = $<HTMLInputElement>('#text');
+let active = 0;
+
+export function renderComposer() {
+  const chips = CHIPS.flatMap((name) => state.commands.find((command) => command.name.split(' ')[0] === name) ?? []);
+  const chip = (command: PageCommand) =>
+    h('button.chip', { type: 'button', title: command.description, onclick: () => run(command) }, `/${command.label}`);
+  sync($('#chips'), [
+    ...chips.map((command): Part => [command, () => chip(command)]),
+    state.commands.length === 0 && [state.texts.starting, () => h('small', {}, state.texts.starting)],
+  ]);
+  text.placeholder = state.texts.placeholder.replace('{name}', String(currentPlayer()));
+  $('#send').textContent = state.texts.send;
+  renderPicker();
+}
+
+interface Suggestion {
+  command: PageCommand;
+  rank: number;
+  rest?: string;
+}
+
+/** The commands that fit what is typed, by either name, each with the text typed after it. */
+function matches(): Suggestion[] {
+  if (!text.value.startsWith('/')) return [];
+  const typed = text.value.slice(1);
+  const lower = typed.toLowerCase();
+  const found = state.commands.flatMap((command): Suggestion | [] => {
+    const names = [command.label, command.name];
+    const whole = names.find((name) => `${lower} `.startsWith(`${name} `));
+    if (whole) return { command, rank: 0, rest: typed.slice(whole.length).trim() };
+    if (names.some((name) => name.startsWith(lower))) return { command, rank: 1 };
+    return names.some((name) => name.includes(lower)) ? { command, rank: 2 } : [];
+  });
+  return found.sort((a, b) => a.rank - b.rank);
+}
+
+function renderPicker() {
+  const found = matches();
+  const item = (match: Suggestion) =>
+    h(
+      'div',
+      { role: 'option', id: `command-${match.command.name.replaceAll(' ', '.')}`, onclick: () => pick(match) },
+      h('b', {}, `/${match.command.label}`),
+      h('small', {}, match.command.description),
+    );
+  const items = sync(
+    $('#picker'),
+    found.map((match): Part => [match, () => item(match)]),
+  );
+  for (const [index, element] of items.entries()) element.ariaSelected = String(index === active);
+  $('#picker').hidden = items.length === 0;
+  text.setAttribute('aria-activedescendant', items[active]?.id ?? '');
+  return items;
+}
+
+/** `/answer otter` fills the first option and runs; a bare command shows its options. */
+function pick({ command, rest }: Suggestion) {
+  const [first] = command.options;
+  clear();
+  if (rest && first?.type === OPTION_TYPE.String && !first.choices) run(command, { [first.name]: rest });
+  else if (first) openOptions(command);
+  else run(command);
+}
+
+function run(command: PageCommand, values: OptionValues = {}) {
+  closeOptions();
+  if (command.options.some(({ name, required }) => required && !(name in values))) openOptions(command);
+  else interact({ do: 'command', name: command.name, values });
+}
+
+function clear() {
+  text.value = '';
+  renderPicker();
+}
+
+text.addEventListener('input', () => {
+  active = 0;
+  closeOptions();
+  renderPicker();
+});
+
+text.addEventListener('keydown', (event) => {
+  const count = matches().length;
+  const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: count - 1 };
+  const step = steps[event.key];
+  if (count === 0) return;
+  if (event.key === 'Escape') clear();
+  if (step === undefined) return;
+  event.preventDefault();
+  active = (active + step) % count;
+  renderPicker()[active]?.scrollIntoView({ block: 'nearest' });
+});
+
+$('#composer').addEventListener('submit', (event) => {
+  event.preventDefault();
+  const match = matches()[active];
+  if (match) pick(match);
+  else if (text.value.startsWith('/')) warn(state.texts.unknownCommand);
+  else if (text.value.trim()) {
+    request({ do: 'say', text: text.value }).then(scrollToNewest);
+    clear();
+  }
+});

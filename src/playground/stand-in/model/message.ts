@@ -1,0 +1,189 @@
+import { type Control, type Embed, FLAGS, type MessageBody, type Row } from '../checks/message.js';
+import { refuse } from '../checks/refusal.js';
+import { textOf } from '../checks/text.js';
+import type { Channel } from './channel.js';
+import type { Member } from './member.js';
+import { CHANNEL_DEFAULT, firedMentions, INTERACTION_DEFAULT } from './mentions.js';
+import { Reactions } from './reactions.js';
+import { INTENTS } from './session.js';
+import { type Attachment, linkImages, mergeAttachments, type Upload } from './uploads.js';
+import { BOT_ID, timestampOf } from './world.js';
+
+/** The interaction that a message answers. */
+export interface Origin {
+  id: string;
+  type: number;
+  member: Member;
+  command: string | undefined;
+}
+
+interface Context {
+  origin?: Origin;
+  replyTo?: Message;
+  /** The placeholder of a deferred reply, which may be empty. */
+  loading?: boolean;
+}
+
+/** A live message: edits change this same object. Making one posts it. */
+export class Message {
+  readonly id: string;
+  readonly ephemeral: boolean;
+  readonly origin: Origin | undefined;
+  readonly replyTo: Message | undefined;
+  readonly reactions = new Reactions(this);
+  content = '';
+  embeds: Embed[] = [];
+  components: Row[] = [];
+  attachments: Attachment[] = [];
+  /** Every mention that `allowed_mentions` let through, in any version of the message. */
+  pinged: string[] = [];
+  loading: boolean;
+  deleted = false;
+  editedAt: number | undefined;
+  /** As sent, since an edit of the files alone can break an `attachment://` address. */
+  #sentEmbeds: Embed[] = [];
+  readonly #nonce: MessageBody['nonce'];
+  readonly #flags: number;
+
+  constructor(
+    readonly channel: Channel,
+    readonly author: Member,
+    body: MessageBody,
+    uploads: Upload[],
+    { origin, replyTo, loading = false }: Context,
+  ) {
+    this.id = channel.guild.world.id();
+    this.#flags = body.flags ?? 0;
+    this.#nonce = body.nonce;
+    this.ephemeral = (this.#flags & FLAGS.ephemeral) !== 0;
+    this.origin = origin;
+    this.replyTo = replyTo;
+    this.loading = loading;
+    if (!loading) this.#write(body, uploads, Boolean(origin));
+    if (channel.archived && !this.ephemeral) channel.update({ archived: false });
+    channel.history.set(this.id, this);
+    this.#announce('MESSAGE_CREATE');
+  }
+
+  get text(): string {
+    return textOf(this);
+  }
+
+  /** Its buttons and menus. */
+  get controls(): Control[] {
+    return this.components.flatMap((row) => row.components);
+  }
+
+  isVisibleTo(member: Member | undefined): boolean {
+    return !this.ephemeral || this.origin?.member.id === member?.id;
+  }
+
+  edit(body: MessageBody, uploads: Upload[], byInteraction: boolean): void {
+    this.#write(body, uploads, byInteraction);
+    if (!this.loading) this.editedAt = this.channel.guild.world.now();
+    this.loading = false;
+    this.#announce('MESSAGE_UPDATE');
+  }
+
+  delete(): void {
+    if (this.deleted) return;
+    if (!this.ephemeral) this.channel.dispatch('MESSAGE_DELETE', { id: this.id }, INTENTS.messages);
+    this.forget();
+  }
+
+  /** A moderator removes one emoji, or all of them. */
+  clearReactions(emoji?: string): void {
+    this.reactions.clear(emoji);
+  }
+
+  /** Removes it without a gateway event. */
+  forget(): void {
+    this.deleted = true;
+    this.channel.history.delete(this.id);
+    this.#setAttachments([]);
+    this.channel.watchers.notify(this);
+  }
+
+  toJSON() {
+    const { id, channel, origin, replyTo, pinged } = this;
+    const mentioned = (mark: string) => pinged.flatMap((mention) => mention.match(`^<${mark}(\\d+)>`)?.[1] ?? []);
+    return {
+      id,
+      channel_id: channel.id,
+      type: replyTo ? 19 : origin?.command ? 20 : 0,
+      author: this.author.user,
+      content: this.content,
+      embeds: this.embeds.map((embed) => ({ type: 'rich', ...embed })),
+      components: this.components,
+      attachments: this.attachments,
+      reactions: this.reactions.toJSON(),
+      flags: this.#flags | (this.loading ? FLAGS.loading : 0),
+      nonce: this.#nonce,
+      timestamp: timestampOf(id),
+      edited_timestamp: this.editedAt === undefined ? null : new Date(this.editedAt).toISOString(),
+      mentions: mentioned('@').flatMap((userId) => channel.guild.members.get(userId)?.user ?? []),
+      mention_roles: mentioned('@&'),
+      mention_everyone: pinged.some((mention) => mention.startsWith('@')),
+      pinned: false,
+      tts: false,
+      message_reference: replyTo && {
+        type: 0,
+        message_id: replyTo.id,
+        channel_id: channel.id,
+        guild_id: channel.guild.id,
+      },
+      ...(origin && {
+        webhook_id: BOT_ID,
+        application_id: BOT_ID,
+        interaction_metadata: {
+          id: origin.id,
+          type: origin.type,
+          user: origin.member.user,
+          authorizing_integration_owners: { 0: channel.guild.id },
+        },
+      }),
+    };
+  }
+
+  /** As the bot gets it without the Message Content intent. */
+  blanked() {
+    // A reply to an interaction's response pings the bot, yet stays blank.
+    const pingsBot = this.replyTo?.origin
+      ? this.content.includes(`<@${BOT_ID}>`)
+      : this.pinged.includes(`<@${BOT_ID}>`);
+    if (this.author.id === BOT_ID || pingsBot) return this.toJSON();
+    return { ...this.toJSON(), content: '', embeds: [], attachments: [], components: [] };
+  }
+
+  /** Checks everything before changing anything, so that a refused edit leaves no trace. */
+  #write(body: MessageBody, uploads: Upload[], byInteraction: boolean): void {
+    const content = body.content === undefined ? this.content : (body.content ?? '').trim();
+    const sentEmbeds = body.embeds === undefined ? this.#sentEmbeds : (body.embeds ?? []);
+    const components = body.components === undefined ? this.components : (body.components ?? []);
+    const attachments = mergeAttachments(this.channel.guild.world, this.attachments, body, uploads);
+    const embeds = sentEmbeds.map((embed) => linkImages(embed, attachments));
+    if (!content && embeds.length + components.length + attachments.length === 0) refuse('empty');
+
+    const allowed = body.allowed_mentions ?? (byInteraction ? INTERACTION_DEFAULT : CHANNEL_DEFAULT);
+    const pinged = [...new Set([...this.pinged, ...firedMentions(content, allowed, this.replyTo?.author.id)])];
+    Object.assign(this, { content, embeds, components, pinged });
+    this.#sentEmbeds = sentEmbeds;
+    this.#setAttachments(attachments);
+  }
+
+  #setAttachments(attachments: Attachment[]): void {
+    const served = this.channel.guild.world.attachments;
+    for (const { id } of this.attachments) served.delete(id);
+    for (const file of attachments) served.set(file.id, file);
+    this.attachments = attachments;
+  }
+
+  #announce(type: string): void {
+    if (!this.ephemeral) {
+      const member = { ...this.author.toJSON(), user: undefined };
+      const blanked = this.author.id === BOT_ID ? undefined : { ...this.blanked(), member };
+      this.channel.dispatch(type, { ...this.toJSON(), member }, INTENTS.messages, blanked);
+    }
+    this.channel.watchers.notify(this);
+  }
+}

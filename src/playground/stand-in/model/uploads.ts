@@ -1,0 +1,84 @@
+import { extname } from 'node:path';
+import type { Embed, MessageBody } from '../checks/message.js';
+import { refuse } from '../checks/refusal.js';
+import type { World } from './world.js';
+
+/** A file that a member attaches. */
+export interface MemberFile {
+  name: string;
+  data: string | Uint8Array;
+}
+
+/** A file in a multipart request: `files[index]`. */
+export interface Upload {
+  index: string;
+  name: string;
+  data: Buffer;
+}
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.gif': 'image/gif',
+  '.webp': 'image/webp',
+  '.txt': 'text/plain',
+  '.csv': 'text/csv',
+  '.json': 'application/json',
+};
+
+export class Attachment {
+  readonly id: string;
+  readonly url: string;
+  readonly size: number;
+  readonly contentType: string;
+  data: Buffer;
+
+  constructor(
+    world: World,
+    readonly filename: string,
+    data: string | Uint8Array,
+    /** The alt text. */
+    readonly description?: string,
+  ) {
+    this.id = world.id();
+    this.url = `http://${world.host}/attachments/${this.id}/${encodeURIComponent(filename)}`;
+    this.data = Buffer.from(data);
+    this.size = this.data.length;
+    this.contentType = CONTENT_TYPES[extname(filename).toLowerCase()] ?? 'application/octet-stream';
+  }
+
+  toJSON() {
+    const { id, filename, description, size, url } = this;
+    return { id, filename, description, size, url, proxy_url: url, content_type: this.contentType };
+  }
+}
+
+/** A message's files after a request: without `attachments` the old ones stay, and with it only those listed. */
+export function mergeAttachments(world: World, old: Attachment[], body: MessageBody, uploads: Upload[]): Attachment[] {
+  const listed = new Map(body.attachments?.map((entry) => [String(entry.id), entry]));
+  for (const id of listed.keys()) {
+    const known = old.some((file) => file.id === id) || uploads.some(({ index }) => index === id);
+    if (!known) refuse('invalid', `attachments: ${id} is neither an upload nor a file of the message`);
+  }
+  const kept = old.filter(({ id }) => body.attachments === undefined || listed.has(id));
+  if (kept.length + uploads.length > 10) refuse('tooManyFiles');
+  const added = uploads.map(({ index, name, data }) => {
+    const entry = listed.get(index);
+    const file = new Attachment(world, entry?.filename ?? name, data, entry?.description ?? undefined);
+    if (!world.settings.keepUploads) file.data = Buffer.alloc(0);
+    return file;
+  });
+  return [...kept, ...added];
+}
+
+/** Replaces each `attachment://` address with that of its file. */
+export function linkImages(embed: Embed, files: Attachment[]): Embed {
+  const link = (image: Embed['image']) => {
+    if (!image?.url.startsWith('attachment://')) return image;
+    const file = files.findLast(({ filename }) => `attachment://${filename}` === image.url);
+    if (!file?.contentType.startsWith('image/')) refuse('invalid', `embeds: no picture is attached as ${image.url}`);
+    return { url: file.url };
+  };
+  return { ...embed, image: link(embed.image), thumbnail: link(embed.thumbnail) };
+}

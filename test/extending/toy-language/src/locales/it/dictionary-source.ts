@@ -1,0 +1,5 @@
+export const notices = {};
+
+export function words(): string[] {
+  return ['lontra', 'aereoplanino'];
+}

@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { startStandIn } from '../../src/playground/stand-in/index.js';
+import { embeddedConfig } from '../support/databases.js';
+import { discordEnv, runBot } from '../support/process.js';
+import { checkBody } from '../support/spec.js';
+import { Checkout } from './checkout.js';
+
+const PATIENT = { timeoutMs: 30_000 };
+
+async function serve(checkout, locale) {
+  expect([await checkout.typecheck(), await checkout.build()]).toEqual(['', '']);
+  const discord = await startStandIn({ checkBody, bucketSpeed: 20 });
+  const guild = discord.addGuild({ locale });
+  const env = { ...discordEnv(discord), DATA_DIR: embeddedConfig().dataDir };
+  const bot = runBot(env, { script: join(checkout.folder, 'dist/src/main.js') });
+  onTestFinished(() => bot.stop('SIGKILL').then(discord.close));
+  await bot.says(/is running/);
+  const [fox, owl] = ['Fox', 'Owl'].map((name) => guild.addMember({ name, locale }));
+  return { discord, guild, channel: guild.addChannel(), fox, owl };
+}
+
+test('a third game needs only its own files and list entries', async () => {
+  const checkout = new Checkout('test/extending/toy-game');
+  checkout.prepend('src/games/index.ts', "import { type TapTypes, tapRace } from './tap-race/index.js';");
+  checkout.addBefore('src/games/index.ts', 'speed: SpeedTypes;', 'tap: TapTypes;');
+  checkout.addBefore('src/games/index.ts', 'speed: speedLetters,', 'tap: tapRace,');
+  checkout.prepend('src/ui/index.ts', "import { tapRaceUi } from './tap-race/index.js';");
+  checkout.addBefore('src/ui/index.ts', 'speed: speedLettersUi,', 'tap: tapRaceUi,');
+  checkout.prepend('commands/index.ts', "import { taprace } from './taprace.js';");
+  checkout.addBefore('commands/index.ts', '  speedletters,', 'taprace,');
+  for (const file of ['src/locales/en/index.ts', 'src/locales/fr/index.ts']) {
+    checkout.prepend(file, "import { tap, tapCommands } from './tap-race.js';");
+    checkout.addBefore(file, '...speedCommands', '...tapCommands,');
+    checkout.addBefore(file, '  speed,', 'tap,');
+  }
+  expect(await checkout.lint()).not.toContain('::error');
+  const { discord, channel, fox, owl } = await serve(checkout, 'en-US');
+
+  const { message: lobby } = await fox.command(channel, 'taprace', { goal: 2 });
+  expect(lobby.text).toMatch(/Tap Race.*Players \(1\/4\)/s);
+  await owl.click(lobby, 'Join');
+  await fox.click(lobby, 'Start');
+  const race = await channel.waitFor('[Tap]', PATIENT);
+  await fox.click(race, 'Tap');
+  expect((await fox.click(race, 'Tap')).text).toBe('Let someone else tap first.');
+  await owl.click(race, 'Tap');
+  await fox.click(race, 'Tap');
+  const last = await channel.waitFor('Fox wins!', PATIENT);
+  expect(last.text).toMatch(/Fox\*\* · 2 taps.*Owl\*\* · 1 tap/s);
+
+  expect((await owl.command(channel, 'leaderboard', { game: 'tap' })).text).toMatch(/Tap Race.*Fox\*\* · 1 win/s);
+  expect((await fox.command(channel, 'profile')).message.attachments[0].description).toContain('Tap Race: Games 1');
+  expect((await fox.command(channel, 'rules', { game: 'tap' })).text).toContain('Tap your way');
+  expect((await owl.click(last, 'Rematch')).text).toContain('Tap Race');
+  expect(discord.refusals).toEqual([]);
+});
+
+test('a third language needs only its own files and list entries', async () => {
+  const checkout = new Checkout('test/extending/toy-language');
+  checkout.prepend('src/games/alphabets/index.ts', "import { it } from './it.js';");
+  checkout.replace('src/games/alphabets/index.ts', '{ en, fr', '{ it, en, fr');
+  checkout.prepend('src/locales/index.ts', "import { it } from './it/index.js';");
+  checkout.replace('src/locales/index.ts', '{ en, fr', '{ it, en, fr');
+  const { discord, guild, channel, fox, owl } = await serve(checkout, 'it');
+  expect(discord.commands[0].description_localizations.it).toBe('Gioca a Happy Letters');
+
+  async function begin(command, place) {
+    const { message: lobby } = await fox.command(place, command);
+    await owl.click(lobby, 'Unisciti');
+    await fox.click(lobby, 'Inizia');
+    return place;
+  }
+  await begin('happyletters', channel);
+  await channel.waitFor('Un animale', PATIENT);
+  fox.say(channel, 'elefante');
+  owl.say(channel, 'aereoplanino');
+  const hourglass = await channel.waitFor('seconds left', PATIENT);
+  for (const person of [fox, owl]) await person.click(hourglass, 'Turn hourglass');
+  const { text } = await channel.waitFor('The words', PATIENT);
+  expect(text).toMatch(/elefante.*known/);
+  expect(text).not.toContain('not in my dictionary');
+
+  const race = await begin('speedletters', guild.addChannel());
+  expect((await race.waitFor('[Pronto]', PATIENT)).text.replaceAll('_', '')).toContain('PINGUINO');
+  expect(discord.refusals).toEqual([]);
+});
