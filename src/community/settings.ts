@@ -85,7 +85,7 @@ export function changeSettings(
 
 export function languageIn(settings: Settings, place: Place, guildLocale: string | null | undefined): Language {
   const { channelLanguages, language } = settings;
-  const own = channelLanguages[place.channelId] ?? channelLanguages[place.parentId ?? ''];
+  const own = channelLanguages[place.channelId] ?? (place.parentId ? channelLanguages[place.parentId] : undefined);
   return own ?? language ?? languageOfLocale(guildLocale) ?? DEFAULT_LANGUAGE;
 }
 

@@ -7,6 +7,7 @@ import { codeOf, SetupError } from '../lib/errors.js';
 
 const LONGEST_SOCKET_PATH = 100;
 
+/** Another process has the embedded database's folder. */
 export class FolderInUse extends SetupError {}
 
 function socketFor(folder: string): string {

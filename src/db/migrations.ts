@@ -6,6 +6,7 @@ import { type Db, rowsOf } from './database.js';
 
 export const MIGRATIONS = { migrationsFolder: packageFile('drizzle') };
 
+/** The database has a migration that this release does not know. */
 export class NewerDatabase extends SetupError {}
 
 /** A later release may store what this one would misread, or leave out of an export. */

@@ -55,7 +55,8 @@ export function interactionListener(services: Services): (interaction: Interacti
   return (interaction) => {
     if (seen.has(interaction.id)) return;
     seen.add(interaction.id);
-    if (seen.size > REMEMBERED) seen.delete(seen.values().next().value ?? '');
+    const [oldest] = seen;
+    if (oldest && seen.size > REMEMBERED) seen.delete(oldest);
     if (interaction.isAutocomplete()) {
       autocomplete(services, interaction).catch((error) => services.log.warn({ error }, 'suggestions failed'));
     } else if (interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit()) {

@@ -11,6 +11,7 @@ import { codeOf, SetupError } from '../lib/errors.js';
 import type { Shards } from '../lib/shards.js';
 import type { Command } from './command.js';
 
+/** Discord refused the token, which no retry can cure. */
 export class BadToken extends SetupError {
   constructor() {
     super(

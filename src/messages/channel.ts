@@ -3,6 +3,7 @@ import type { Body } from './payloads.js';
 /** Why Discord didn't do something. Only `transient` is worth asking again as it is. */
 export type Failure = 'transient' | 'channel-gone' | 'message-gone' | 'forbidden' | 'archived' | 'rejected';
 
+/** A request to Discord failed. `failure` says what kind of failure it was. */
 export class ChannelError extends Error {
   constructor(
     readonly failure: Failure,

@@ -84,7 +84,7 @@ async function observe(tally, metrics, seconds) {
     limitedPercent: (100 * tally.limited) / tally.requests,
     requestsPerRound: (gained('letters_requests_total{purpose="card"') - ballot - end) / rounds,
     mostPerRound: tally.mostPerRound,
-    niceties: tally.ticks + settled.length,
+    optionalEdits: tally.ticks + settled.length,
     dropped: tally.droppedTicks + settled.filter(({ card }) => card.controls.length > 0).length,
     cpuMsPerGameSecond: (1000 * gained('process_cpu_seconds_total')) / elapsed / games,
     peakMb: Math.max(...samples.map((sample) => sample('process_resident_memory_bytes'))) / MB,

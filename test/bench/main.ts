@@ -51,7 +51,7 @@ const SECTIONS = {
       row(`${at}: cards late, p99 of ${many.cards}`, `${round(many.lateP99Ms)} ms`, '1000 ms', many.lateP99Ms <= 1000),
       row(`${at}: interactions missed`, `${many.missed} of ${many.interactions}`, 'none', many.missed === 0),
       row(`${at}: requests that get a 429`, `${round(many.limitedPercent, 2)} %`, 'under 1 %', many.limitedPercent < 1),
-      row(`${at}: ticks and tidies late or dropped`, `${many.dropped} of ${many.niceties}`),
+      row(`${at}: optional edits late or dropped`, `${many.dropped} of ${many.optionalEdits}`),
       row(
         'Requests that move a round on',
         `${round(few.requestsPerRound, 1)} on average, ${many.mostPerRound} at most`,
@@ -59,8 +59,8 @@ const SECTIONS = {
         many.mostPerRound <= 4,
       ),
       row(
-        `${few.tables} games: ticks and tidies dropped`,
-        `${few.dropped} of ${few.niceties}`,
+        `${few.tables} games: optional edits dropped`,
+        `${few.dropped} of ${few.optionalEdits}`,
         'none',
         few.dropped === 0,
       ),

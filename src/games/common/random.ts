@@ -3,6 +3,7 @@ import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator
 
 type Generator = ReturnType<typeof xoroshiro128plus>;
 
+/** A seeded generator whose state can be stored with a game, so that the rules stay pure. */
 export class Random {
   private constructor(private readonly generator: Generator) {}
 

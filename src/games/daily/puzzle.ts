@@ -51,6 +51,12 @@ export function isFinished(puzzle: Puzzle, plays: Plays): boolean {
   return plays.length >= puzzle.themes.length || gridAfter(puzzle, plays).tokens.length === SQUARES;
 }
 
+export function currentTheme(puzzle: Puzzle, plays: Plays): Theme {
+  const theme = puzzle.themes[plays.length];
+  if (!theme) throw new Error('The puzzle is finished');
+  return theme;
+}
+
 /** A word on the current theme. It plays as it is listed, so that no plural or article can beat par. */
 export function playWord(
   puzzle: Puzzle,
@@ -58,7 +64,7 @@ export function playWord(
   text: string,
   lexicon: Lexicon,
 ): Result<Plays, 'not-on-list' | 'covers-nothing'> {
-  const answers = lexicon.knownAnswers(puzzle.themes[plays.length]?.id ?? '', puzzle.language);
+  const answers = lexicon.knownAnswers(currentTheme(puzzle, plays).id, puzzle.language);
   const word = findKnown(answers, text, true) ?? findKnown(answers, lexicon.withoutArticle(text), true);
   if (!word) return refused('not-on-list');
   const best = bestLine(gridAfter(puzzle, plays), word, puzzle.language);

@@ -1,6 +1,6 @@
 import type { Attempt } from '../../community/daily.js';
 import type { Language } from '../../games/alphabets/index.js';
-import { gridAfter, otherLines, type Plays } from '../../games/daily/puzzle.js';
+import { currentTheme, gridAfter, otherLines, type Plays } from '../../games/daily/puzzle.js';
 import { onLastSquares } from '../../games/happy-letters/lines.js';
 import { DAY_MS, dayOf } from '../../lib/days.js';
 import { localeOf } from '../../locales/index.js';
@@ -50,12 +50,7 @@ function gridOf({ puzzle, plays }: Attempt, { name, language }: Solver, settled:
 
 export function dailyModal(attempt: Attempt, language: Language): Modal {
   const { puzzle, plays } = attempt;
-  return wordModal(
-    controlId(attempt, 'word'),
-    puzzle.themes[plays.length]?.text ?? '',
-    gridAfter(puzzle, plays),
-    language,
-  );
+  return wordModal(controlId(attempt, 'word'), currentTheme(puzzle, plays).text, gridAfter(puzzle, plays), language);
 }
 
 export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Illustrated {
@@ -82,7 +77,7 @@ export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Ill
       ],
       prompt: lines(
         news,
-        `### ${dotted(t.theme(plays.length + 1, puzzle.themes.length), puzzle.themes[plays.length]?.text)}`,
+        `### ${dotted(t.theme(plays.length + 1, puzzle.themes.length), currentTheme(puzzle, plays).text)}`,
         onLastSquares(gridAfter(puzzle, plays)) && t.lastSquares,
       ),
       rows: [

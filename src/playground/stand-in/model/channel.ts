@@ -81,7 +81,9 @@ export class Channel {
   }
 
   update({ name = this.name, archived = this.archived, locked = this.locked }): void {
-    Object.assign(this, { name, archived, locked });
+    this.name = name;
+    this.archived = archived;
+    this.locked = locked;
     this.#announce('UPDATE');
   }
 

@@ -10,6 +10,7 @@ const payload = z.object({ op: z.int(), d: z.unknown() });
 const identify = z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
 
+/** Discord's side of the gateway: it accepts the bot's sockets and sends them events. */
 export class Gateway {
   readonly #sessions = new Map<string, Session>();
   readonly #sockets = new Map<WebSocket, Session | undefined>();

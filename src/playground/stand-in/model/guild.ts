@@ -16,6 +16,7 @@ export interface GuildOptions {
   botPermissions?: Permission[];
 }
 
+/** A server, with its channels, members and roles. */
 export class Guild {
   readonly id: string;
   readonly name: string;

@@ -166,7 +166,10 @@ export class Message {
 
     const allowed = body.allowed_mentions ?? (byInteraction ? INTERACTION_DEFAULT : CHANNEL_DEFAULT);
     const pinged = [...new Set([...this.pinged, ...firedMentions(content, allowed, this.replyTo?.author.id)])];
-    Object.assign(this, { content, embeds, components, pinged });
+    this.content = content;
+    this.embeds = embeds;
+    this.components = components;
+    this.pinged = pinged;
     this.#sentEmbeds = sentEmbeds;
     this.#setAttachments(attachments);
   }

@@ -13,6 +13,7 @@ export interface RoleOptions {
   id?: string;
 }
 
+/** A role in a server. */
 export class Role {
   readonly id: string;
   readonly name: string;

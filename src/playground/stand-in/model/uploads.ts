@@ -27,6 +27,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
 };
 
+/** A file that was uploaded with a message or a command. */
 export class Attachment {
   readonly id: string;
   readonly url: string;

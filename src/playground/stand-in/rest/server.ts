@@ -35,6 +35,7 @@ interface Exchange {
   record: RequestRecord;
 }
 
+/** Discord's side of the REST API: it checks each request's token, rate limit and body, then runs its route. */
 export class RestServer {
   readonly #limits: Limits;
 
