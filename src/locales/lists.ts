@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Language } from '../games/alphabets/index.js';
 import type { Decks, ThemeEntry } from '../games/match/decks.js';
 import { packageFile } from '../lib/files.js';
@@ -10,30 +10,27 @@ export interface Lists extends Decks {
   extraWords: string[];
 }
 
-function read(language: Language, name: string): string {
-  return readFileSync(packageFile('src', 'locales', language, 'words', `${name}.txt`), 'utf8').replace(
-    /^#(?!#).*$/gm,
-    '',
-  );
-}
+const read = (language: Language, ...path: string[]) =>
+  readFileSync(packageFile('src', 'locales', language, 'words', ...path), 'utf8').replace(/^#.*$/gm, '');
 
-function entries(text: string): string[] {
+function entries(text = ''): string[] {
   return text
     .split(/[,\n]/)
     .map((entry) => entry.trim())
     .filter(Boolean);
 }
 
-/** A block is `id | text | flags` on one line, then its answers. */
-function parseTheme(block: string): ThemeEntry {
-  const [heading = '', ...body] = block.split('\n');
-  const [id = '', text = '', ...flags] = heading.split('|').map((part) => part.trim());
+/** docs/word-lists.md has the format. */
+function readTheme(language: Language, file: string): ThemeEntry {
+  const [heading = '', obvious] = read(language, 'themes', file).split(/^\[(?:obvious|accepted)\]$/m);
+  const field = (name: string) => new RegExp(`^${name}:(.*)$`, 'm').exec(heading)?.[1]?.trim();
+  const flags = entries(field('flags'));
   return {
-    id,
-    text,
+    id: file.replace('.txt', ''),
+    text: field('text') ?? '',
     singular: flags.includes('singular'),
     deep: flags.includes('deep'),
-    answers: entries(body.join('\n')),
+    answers: entries(obvious),
   };
 }
 
@@ -41,12 +38,14 @@ const loaded = new Map<Language, Lists>();
 
 export function listsOf(language: Language): Lists {
   const lists = loaded.get(language) ?? {
-    themes: read(language, 'themes').split(/^## /m).slice(1).map(parseTheme),
-    treasures: entries(read(language, 'treasures')),
-    junior: entries(read(language, 'junior')),
-    slurs: entries(read(language, 'slurs')),
-    interjections: entries(read(language, 'interjections')),
-    extraWords: entries(read(language, 'extra-words')),
+    themes: readdirSync(packageFile('src', 'locales', language, 'words', 'themes'))
+      .sort()
+      .map((file) => readTheme(language, file)),
+    treasures: entries(read(language, 'treasures.txt')),
+    junior: entries(read(language, 'junior.txt')),
+    slurs: entries(read(language, 'slurs.txt')),
+    interjections: entries(read(language, 'interjections.txt')),
+    extraWords: entries(read(language, 'extra-words.txt')),
   };
   loaded.set(language, lists);
   return lists;
