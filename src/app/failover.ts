@@ -131,7 +131,7 @@ export class Failover<W extends Worker> {
     }
   }
 
-  /** Never without a standby: alone, a process that waits for Discord or the database loses less than one that stops. */
+  /** Hands over only if a standby is waiting. A process on its own waits out the outage. */
   private async shouldHandOver(worker: W): Promise<boolean> {
     const { lease, clock } = this.dependencies;
     const askedAt = clock.now();

@@ -1,6 +1,6 @@
 import { purge } from '../community/guilds.js';
 import type { Database } from '../db/database.js';
-import type { GuildPresence } from '../discord/guild-presence.js';
+import type { JoinedGuilds } from '../discord/joined-guilds.js';
 import { closeWeeks } from '../discord/recap.js';
 import type { Services } from '../discord/services.js';
 import type { Job } from '../lib/scheduler.js';
@@ -16,7 +16,7 @@ export interface JobDependencies {
   services: Services;
   database: Database;
   shards: Shards;
-  guilds: GuildPresence;
+  guilds: JoinedGuilds;
   isConnected(): boolean;
   /** Undefined for a server that can't be reached now. */
   preferredLocale(guildId: string): string | undefined;

@@ -6,7 +6,7 @@ import { DiscordChannel } from '../discord/channel.js';
 import type { Connection } from '../discord/gateway.js';
 import { createClient } from '../discord/gateway.js';
 import { GatewayMonitor } from '../discord/gateway-monitor.js';
-import { GuildPresence } from '../discord/guild-presence.js';
+import { JoinedGuilds } from '../discord/joined-guilds.js';
 import { RoleSync } from '../discord/role-sync.js';
 import type { Services } from '../discord/services.js';
 import { apply } from '../games/index.js';
@@ -22,7 +22,7 @@ import type { Worker } from './failover.js';
 import { databaseAnswers } from './health.js';
 import { scheduledJobs } from './jobs.js';
 
-/** With no more games than this, a busy process is not their doing, and skipping their edits wouldn't help. */
+/** Up to this many games, no edit is skipped to save CPU, since they can't be what is using it. */
 const FEW_GAMES = 50;
 
 /** The services that outlive a worker. */
@@ -32,7 +32,7 @@ export type ProcessServices = Omit<Services, 'tables' | 'roles'>;
 export class ShardWorker implements Worker {
   readonly services: Services;
   readonly monitor: GatewayMonitor;
-  private readonly guilds: GuildPresence;
+  private readonly guilds: JoinedGuilds;
   private readonly client: ReturnType<typeof createClient>;
   private readonly eventLoopLoad = watchEventLoopLoad();
   private stopJobs = () => {};
@@ -45,7 +45,7 @@ export class ShardWorker implements Worker {
   ) {
     const { shards } = connection;
     this.services = { ...base, tables: this.createTables(base), roles: new RoleSync(base, shards) };
-    this.guilds = new GuildPresence(base, shards);
+    this.guilds = new JoinedGuilds(base, shards);
     this.monitor = new GatewayMonitor(this.services, shards, this.guilds);
     this.client = createClient(this.services, this.monitor, connection);
   }

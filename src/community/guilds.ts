@@ -22,7 +22,7 @@ export async function markRemoved(db: Db, guildId: string, removedAt: number | n
 }
 
 /** Catches up on removals and returns while the bot was off. `present` includes the servers in an outage. */
-export async function recordPresence(db: Db, shard: Shards, present: string[], now: number): Promise<void> {
+export async function recordJoinedGuilds(db: Db, shard: Shards, present: string[], now: number): Promise<void> {
   const here = sql`${guilds.id} = any(string_to_array(${present.join()}, ','))`;
   await db
     .update(guilds)

@@ -46,7 +46,7 @@ export async function dueRoleChanges(db: Db, shards: Shards, now: number): Promi
   return rows.map((row) => row.role_changes);
 }
 
-/** With `held`, so that a change that was reversed meanwhile is left alone. */
+/** Finds a change's row. It matches `held` too, so that a change that was reversed meanwhile is left alone. */
 function isChange({ guildId, userId, roleId, held }: RoleChange) {
   return and(
     eq(roleChanges.guildId, guildId),

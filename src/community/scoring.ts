@@ -24,8 +24,8 @@ interface Ended {
   now: number;
 }
 
-/** Marks the game as one of its party's for the day, or says why it doesn't count. */
-async function count(tx: Db, { id, match, now }: Ended, people: Standing[]): Promise<Report['uncounted']> {
+/** Returns why the game doesn't count. If it does count, it uses up one of this group's games for the day. */
+async function claimCountedGame(tx: Db, { id, match, now }: Ended, people: Standing[]): Promise<Report['uncounted']> {
   if (people.length < 2) return 'alone';
   const rounds = rulesOf(match).openRounds(match);
   const active = people.filter(({ seat }) => seat.activeRounds * 2 > rounds).map(({ seat }) => seat.id);
@@ -78,7 +78,7 @@ export async function score(tx: Db, ended: Ended): Promise<Report> {
     seats.map(({ id }) => id),
   );
   await lockServers(tx, [guildId]);
-  const uncounted = await count(tx, ended, people);
+  const uncounted = await claimCountedGame(tx, ended, people);
   await tx.insert(results).values(people.map((standing) => resultOf(ended, standing, !uncounted)));
   if (uncounted) return { uncounted, changes: [] };
 

@@ -48,7 +48,7 @@ export class AbortablePGlite extends PGlite {
     const leaveLoop = () => {
       throw new DatabaseDown();
     };
-    // The first calls of the loop's `catch` and `finally`.
+    // PGlite's loop calls these in its `catch` and `finally`, so throwing there leaves the loop.
     this.Module.stackRestore = leaveLoop;
     this.Module._PostgresSendReadyForQueryIfNecessary = leaveLoop;
   }

@@ -1,9 +1,9 @@
 import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
 import type { Shards } from '../lib/shards.js';
 import { shardOf } from '../lib/shards.js';
-import type { GuildPresence } from './guild-presence.js';
+import { DeadShardDetector } from './dead-shard-detector.js';
+import type { JoinedGuilds } from './joined-guilds.js';
 import type { Services } from './services.js';
-import { SilenceDetector } from './silence-detector.js';
 
 /** Discord asks for a quick reconnection now and then. It replays what was missed, and nobody lost time. */
 const BRIEF_DROP_MS = 2000;
@@ -14,7 +14,7 @@ export class GatewayMonitor {
   private readonly droppedAt = new Map<number, number>();
   /** The library holds interactions back until every shard has started. */
   private started = false;
-  private readonly silence = new SilenceDetector({
+  private readonly silence = new DeadShardDetector({
     onSilent: (shard) => this.pauseShard(shard),
     onAlive: (shard) => this.onResumed(shard),
   });
@@ -22,7 +22,7 @@ export class GatewayMonitor {
   constructor(
     private readonly services: Pick<Services, 'tables' | 'clock' | 'log'>,
     private readonly shards: Shards,
-    private readonly guilds: GuildPresence,
+    private readonly guilds: JoinedGuilds,
   ) {}
 
   get connected(): boolean {

@@ -36,7 +36,7 @@ export class Reply {
     this.cancelDeferral = clock.after(DEFER_AT_MS - age, () => void this.acknowledge().catch(() => {}));
   }
 
-  /** Whether the free first answer is still to be given. */
+  /** True until the initial response is sent. That response doesn't count against the global rate limit. */
   get fresh(): boolean {
     return this.state === 'fresh';
   }

@@ -14,7 +14,7 @@ export interface PreparedImage {
 }
 
 const ALT_LENGTH = 1024;
-/** A round's boards come back after one other picture at most. */
+/** Two are enough: at most one other picture is shown before a round's grids are shown again. */
 const KEPT = 2;
 
 /** A game's pictures. One that Discord already has is linked, not uploaded again. */

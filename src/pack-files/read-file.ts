@@ -1,12 +1,12 @@
 import { refused } from '../games/common/result.js';
 import type { PackEntry } from '../games/match/decks.js';
 import type { Found } from './candidates.js';
+import { readColumns } from './columns.js';
 import { decode } from './decode.js';
 import { type EntryKind, entryKey, entryOf, MAX_PACK_BYTES, MAX_PACK_ENTRIES, type RefusalReason } from './entries.js';
 import { readList } from './list.js';
 import { PackProblem, type ProblemCode } from './problem.js';
 import { fileRows, filled, MOST_CANDIDATES, plainRows } from './rows.js';
-import { readTable } from './table.js';
 
 export type { ProblemCode, RefusalReason };
 
@@ -27,7 +27,7 @@ export function readPack(bytes: Uint8Array, options: { kind?: EntryKind; fileNam
   const { kind, fileName = '' } = options;
   return reading(bytes.length, () => {
     const rows = fileRows(decode(bytes, fileName));
-    return readTable(rows, kind) ?? readList(rows, kind, fileName);
+    return readColumns(rows, kind) ?? readList(rows, kind, fileName);
   });
 }
 

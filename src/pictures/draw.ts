@@ -72,7 +72,7 @@ async function render(sheet: Sheet): Promise<Drawing> {
   const canvas = canvasOf(width, height);
   const context = canvas.getContext('2d');
   context.reset();
-  context.fillStyle = COLOURS.table;
+  context.fillStyle = COLOURS.background;
   context.fillRect(0, 0, width, height);
   sheet.paint(new Pen(context, sheet.scale));
   return { data: await canvas.encode('png', PNG), extension: 'png' };

@@ -1,6 +1,6 @@
 /** Cream cards on a plum table. The table is opaque, so a picture is the same on dark and light themes. */
 export const COLOURS = {
-  table: '#5a2346',
+  background: '#5a2346',
   shadow: '#3c142e',
   card: '#fff4dc',
   cardEdge: '#d9b88a',

@@ -68,7 +68,7 @@ function paintLevel(pen: Pen, level: number, ticksPast: number, x: number, y: nu
     return;
   }
   const next = ticksPast === 0;
-  pen.disc(x, y, 12, next ? colour : master ? COLOURS.table : COLOURS.card);
+  pen.disc(x, y, 12, next ? colour : master ? COLOURS.background : COLOURS.card);
   if (next) pen.disc(x, y, 9.2, COLOURS.white);
   const faded = master ? COLOURS.blush : COLOURS.softInk;
   pen.text(String(level), x, y, { size: 13, colour: next ? COLOURS.ink : faded, align: 'center' });

@@ -11,7 +11,7 @@ const TITLE_HEIGHT = 36;
 /** From a crown's top to the step under it. */
 const FIGURE_HEIGHT = 68;
 
-/** The first three, less any who tie with someone for whom there is no step. */
+/** The top three, without anyone who is tied with the fourth. */
 function podiumOf(rows: Row[]): Row[] {
   return rows.slice(0, 3).filter((row) => row.rank !== rows[3]?.rank);
 }
@@ -82,7 +82,7 @@ function paintPodium(pen: Pen, podium: Row[], floor: number, tallest: number): v
       align: 'center',
       room: width - 2 - mark,
     });
-    if (player.computer) robot(pen, x + name / 2 + 1.5, top - 10.5, 13, COLOURS.card, COLOURS.table);
+    if (player.computer) robot(pen, x + name / 2 + 1.5, top - 10.5, 13, COLOURS.card, COLOURS.background);
   });
 }
 

@@ -38,7 +38,7 @@ interface QueueHooks {
   evicted(): void;
 }
 
-/** Holds a game's state. Inputs go through one queue, in order of arrival, and each is stored before anyone sees it. */
+/** Owns a game's current state. It applies inputs one at a time, and stores each result before anyone sees it. */
 export class MoveQueue {
   private queue: Entry[] = [];
   /** Moves that arrived before the bot had stored that their card is posted. They are tried again after that. */

@@ -17,6 +17,7 @@ export interface Snapshot {
   guildId: string;
   match: Match;
   cards: StoredCards;
+  /** Counts the writes, so that a late one can't overwrite a newer one. */
   seq: number;
   now: number;
 }

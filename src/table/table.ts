@@ -9,9 +9,9 @@ import type { Channel, ChannelMessage } from '../messages/channel.js';
 import type { Draw } from '../messages/image-cache.js';
 import { Publisher } from '../messages/publisher.js';
 import type { StoredCards } from '../messages/stored-cards.js';
-import { Alarm } from './alarm.js';
 import type { CardContext } from './card-context.js';
 import { memoizeView } from './card-context.js';
+import { GameTimer } from './game-timer.js';
 import { readMissedMessages } from './missed-messages.js';
 import { AWAY_MS, MoveQueue, type Outcome, type QueueDependencies } from './move-queue.js';
 import { type Reaction, ReactionVotes } from './reaction-votes.js';
@@ -45,7 +45,10 @@ export interface TableHooks {
   left(table: Table): void;
 }
 
-/** A running game. It connects the game's move queue, alarm, publisher and votes, and pauses and resumes them. */
+/**
+ * A game table: runs one match (the stored state of a game being played) in its channel. It connects the move queue,
+ * the timer, the publisher and the votes, and pauses and resumes them.
+ */
 export class Table {
   readonly id: string;
   readonly guildId: string;
@@ -54,7 +57,7 @@ export class Table {
   private readonly queue: MoveQueue;
   private readonly channel: Channel;
   readonly votes: ReactionVotes;
-  private readonly alarm: Alarm;
+  private readonly gameTimer: GameTimer;
   private readonly viewOf = memoizeView();
   private reportedStep = -1;
   /** Counts the outages, so that a catch-up can tell that another began meanwhile. */
@@ -93,7 +96,7 @@ export class Table {
       () => this.cards(),
       (input) => this.submit(input),
     );
-    this.alarm = new Alarm(dependencies.clock, {
+    this.gameTimer = new GameTimer(dependencies.clock, {
       onDeadline: (step) => void this.timeUp(step),
       onComputerTurn: (turn) => void this.playComputer(turn),
       onLastCardOverdue: () => void this.settle(),
@@ -134,7 +137,7 @@ export class Table {
   pause(since = this.dependencies.clock.now()): void {
     this.outages += 1;
     this.pausedAt ??= since;
-    this.alarm.cancel();
+    this.gameTimer.cancel();
     this.publisher.hold();
   }
 
@@ -144,7 +147,7 @@ export class Table {
     this.pausedAt = null;
     this.caughtUp = true;
     this.publisher.release();
-    this.setAlarm();
+    this.scheduleTimer();
   }
 
   /** After an outage: gives the phase its time back, and reads what was typed and voted meanwhile. */
@@ -214,7 +217,7 @@ export class Table {
   private changed(): void {
     if (this.match.ending) this.hooks.ended(this);
     this.publisher.wake();
-    this.setAlarm();
+    this.scheduleTimer();
   }
 
   private shown(card: string): void {
@@ -224,10 +227,10 @@ export class Table {
     void this.submit({ type: 'shown', step, card });
   }
 
-  private setAlarm(): void {
+  private scheduleTimer(): void {
     if (this.pausedAt !== null) return;
     try {
-      this.alarm.set(this.match);
+      this.gameTimer.set(this.match);
     } catch (error) {
       void this.fail('broken', error);
     }
@@ -238,7 +241,7 @@ export class Table {
     try {
       const move = { ...turn.move(this.dependencies.lexicon), scene: match.scene };
       const outcome = await this.submit(move);
-      // If nothing else has changed the game since, no alarm is set and it would wait for ever.
+      // If nothing else has changed the game since, no timer is set and it would wait for ever.
       const stuck = !outcome.ok && match === this.match && !this.closed;
       if (stuck) throw new Error('A computer’s move was refused');
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { Ending, Skill } from './state.js';
 
-/** Why any game may refuse an input. `ignored` and `early` are for chat and repeats. */
+/** Why any game may refuse an input. `ignored`: chat or a repeat. `early`: tried again once the card is posted. */
 export type CommonRefusal =
   | 'ignored'
   | 'early'

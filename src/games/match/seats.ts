@@ -1,7 +1,7 @@
 import type { BaseMatch, Seat } from './state.js';
 
 const IDLE_AFTER_ROUNDS = 2;
-/** Whoever plays on for longer has changed their mind about ending the game. */
+/** A request to end the game expires after this many rounds. */
 const ASK_LASTS_ROUNDS = 2;
 
 type Seated = Pick<BaseMatch, 'seats'>;

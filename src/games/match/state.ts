@@ -41,9 +41,9 @@ export const baseMatch = z.object({
   seats: z.array(seat),
   /** 0 in the lobby. */
   round: z.number(),
-  /** Rises whenever the timer is set. */
+  /** Counts the timers set so far, so that the timeout of an earlier one is ignored. */
   step: z.number(),
-  /** Rises whenever the buttons on show stop being valid. */
+  /** Rises when the buttons on show stop being valid. Several phases may share a scene, and so their buttons. */
   scene: z.number(),
   /** The message that opened the scene. Only what is typed below it counts. */
   sceneCard: z.string().nullable(),

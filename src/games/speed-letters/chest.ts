@@ -11,7 +11,7 @@ const READING_A_CALL_MS = 1200;
 export interface DroppedLetter {
   player: string;
   letter: string;
-  /** `spared` is one too many, but too close to the drop before it to be a malus (SL17). */
+  /** `spared`: one too many, but no malus, because it nearly tied with the drop that took the place (SL17). */
   fate: Stone | 'absent' | 'extra' | 'spared';
   /** The letter of the word that it fills. */
   place: number | null;

@@ -20,7 +20,7 @@ const HABITS: Record<Skill, Habits> = {
   normal: { gapMs: [2300, 5000], forgets: 0.13, misses: 0.1, slips: 0.05, holdsBack: false },
   hard: { gapMs: [2000, 4600], forgets: 0.08, misses: 0.06, slips: 0.03, holdsBack: true },
 };
-/** A call newer than this comes too late to stop its hand. */
+/** A computer can't react to a letter that was announced more recently than this. */
 const REACTION_MS = 400;
 const PEARLS = 5;
 

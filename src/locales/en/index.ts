@@ -1,11 +1,11 @@
 import type { LocaleString } from 'discord-api-types/v10';
 import { access } from './access.js';
-import { boards } from './boards.js';
 import { commands } from './commands.js';
 import { daily } from './daily.js';
 import { grammar } from './grammar.js';
 import { happy, happyCommands } from './happy-letters.js';
 import { honour } from './honour.js';
+import { leaderboards } from './leaderboards.js';
 import { packs } from './packs.js';
 import { playground } from './playground.js';
 import { privacy } from './privacy.js';
@@ -23,7 +23,7 @@ export const en = {
   grammar,
   commands: { ...commands, ...happyCommands, ...speedCommands },
   access,
-  boards,
+  leaderboards,
   daily,
   happy,
   honour,

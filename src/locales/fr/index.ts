@@ -1,11 +1,11 @@
 import type { Locale } from '../en/index.js';
 import { access } from './access.js';
-import { boards } from './boards.js';
 import { commands } from './commands.js';
 import { daily } from './daily.js';
 import { grammar } from './grammar.js';
 import { happy, happyCommands } from './happy-letters.js';
 import { honour } from './honour.js';
+import { leaderboards } from './leaderboards.js';
 import { packs } from './packs.js';
 import { playground } from './playground.js';
 import { privacy } from './privacy.js';
@@ -21,7 +21,7 @@ export const fr: Locale = {
   grammar,
   commands: { ...commands, ...happyCommands, ...speedCommands },
   access,
-  boards,
+  leaderboards,
   daily,
   happy,
   honour,

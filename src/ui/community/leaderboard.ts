@@ -36,7 +36,7 @@ function board<Row extends Ranked>(
   score: (row: Row) => string,
   frame: Frame,
 ): Body {
-  const t = localeOf(frame.language).boards;
+  const t = localeOf(frame.language).leaderboards;
   const line = (entry: Row) => {
     const you = entry.userId === own?.userId && `👈 ${t.you}`;
     return dotted(`${medal(entry.rank)} **${shownName(entry.name, frame.language)}**`, score(entry), you);
@@ -61,7 +61,7 @@ export function leaderboardPage(
   language: Language,
   turnTo: Frame['turnTo'],
 ): Body {
-  const t = localeOf(language).boards;
+  const t = localeOf(language).leaderboards;
   const score = ({ wins, games, rating }: BoardRow) =>
     query.by === 'wins' ? t.record(wins, games) : dotted(t.rated(rating), t.record(wins, games));
   return board(page, score, {
@@ -75,7 +75,7 @@ export function leaderboardPage(
 }
 
 export function dailyPage(page: Page<DailyRow>, now: number, language: Language, turnTo: Frame['turnTo']): Body {
-  const t = localeOf(language).boards;
+  const t = localeOf(language).leaderboards;
   return board(page, ({ squares, words }) => t.dailyScore(squares, words), {
     title: `🏆 ${dotted(t.leaderboard, localeOf(language).daily.title)}`,
     subtitle: dotted(localeOf(language).grammar.longDate(now), t.scopes.server),
@@ -87,7 +87,7 @@ export function dailyPage(page: Page<DailyRow>, now: number, language: Language,
 }
 
 export function recapCard({ week, rows, champions }: Recap, language: Language): Body {
-  const t = localeOf(language).boards;
+  const t = localeOf(language).leaderboards;
   const names = rows.filter(({ userId }) => champions.includes(userId)).map(({ name }) => shownName(name, language));
   const description = lines(
     names.length > 0 && `${t.champions(new Intl.ListFormat(language).format(names), names.length > 1)}\n`,

@@ -12,7 +12,7 @@ import { escapeText } from '../shared/user-text.js';
 const NONE = '–';
 
 export function profileCard(name: string, { ticks, careers }: Profile, language: Language): Illustrated {
-  const t = localeOf(language).boards;
+  const t = localeOf(language).leaderboards;
   const figures = (career: Career) =>
     (['games', 'wins', 'rating', 'streak'] as const).map((key) => ({
       label: t.figures[key],

@@ -50,6 +50,6 @@ export const happyLettersUi: GameUi<HappyTypes, HappyAction> = {
   profileFigures({ bestWord }, language) {
     // The word may have been played in any language.
     const value = LANGUAGES.reduce((word, spokenIn) => censor(word, spokenIn), bestWord ?? '–');
-    return [{ label: localeOf(language).boards.figures.bestWord, value }];
+    return [{ label: localeOf(language).leaderboards.figures.bestWord, value }];
   },
 };

@@ -8,7 +8,7 @@ import { nameOf } from '../shared/players.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { spelledOut } from './boards.js';
 
-/** The reveal has shown the word whole. */
+/** Words may be cut short here, since the reveal showed them whole. */
 const RECALLED_LENGTH = 20;
 const REPEATED_VERDICTS = 2;
 

@@ -57,7 +57,7 @@ function roundFace(context: CardContext<HappyView>, pictured: boolean): CardCont
   const { language } = view.options;
   const t = localeOf(language).happy;
   const closing = view.boards.filter((board) => onLastSquares(board) && seatOf(view, board.player)?.playing);
-  // One name says what the rule means; a full table of them would overflow the card.
+  // At most four are named, so that the card fits.
   const named = closing.slice(0, 4).map((board) => board.player);
   return {
     embeds: [

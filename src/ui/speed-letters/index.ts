@@ -37,7 +37,7 @@ export const speedLettersUi: GameUi<SpeedTypes, SpeedAction> = {
   texts: (language) => localeOf(language).speed,
   profileFigures: ({ stones }, language) =>
     (['pearl', 'nugget', 'ruby', 'malus'] as const).map((icon) => ({
-      label: localeOf(language).boards.stones[icon],
+      label: localeOf(language).leaderboards.stones[icon],
       value: String(stones[icon]),
       icon,
     })),

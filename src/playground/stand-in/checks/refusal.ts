@@ -31,7 +31,7 @@ const ERRORS = {
 } as const;
 
 /** Thrown wherever Discord would say no. The REST server turns it into Discord's answer. */
-export class Refusal extends Error {
+export class DiscordError extends Error {
   readonly status: number;
   readonly code: number;
   readonly body: object;
@@ -46,5 +46,5 @@ export class Refusal extends Error {
 }
 
 export function refuse(kind: keyof typeof ERRORS, detail?: string): never {
-  throw new Refusal(kind, detail);
+  throw new DiscordError(kind, detail);
 }

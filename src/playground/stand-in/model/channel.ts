@@ -1,9 +1,9 @@
 import type { Guild } from './guild.js';
 import type { Member } from './member.js';
 import type { Message } from './message.js';
+import { MessageWaiters, type WaitOptions, type Wanted } from './message-waiters.js';
 import { ALL, bits, has, type Permission } from './permissions.js';
 import { INTENTS } from './session.js';
-import { type WaitOptions, type Wanted, Watchers } from './watchers.js';
 import { BOT_ID, timestampOf } from './world.js';
 
 const TYPES = { text: 0, voice: 2, thread: 11, privateThread: 12, forum: 15 } as const;
@@ -30,7 +30,7 @@ export class Channel {
   readonly ownerId: string;
   /** Every message by id, oldest first, ephemeral ones included. */
   readonly history = new Map<string, Message>();
-  readonly watchers = new Watchers(this);
+  readonly waiters = new MessageWaiters(this);
   name: string;
   archived = false;
   locked = false;
@@ -66,7 +66,7 @@ export class Channel {
 
   /** The newest message that matches, as soon as there is one. */
   waitFor(wanted: Wanted, options?: WaitOptions): Promise<Message> {
-    return this.watchers.waitFor(wanted, options);
+    return this.waiters.waitFor(wanted, options);
   }
 
   addThread(options: ThreadOptions = {}): Channel {
@@ -159,6 +159,6 @@ export class Channel {
   #announce(what: 'CREATE' | 'UPDATE' | 'DELETE', extra = {}): void {
     if (!this.parent) this.guild.dispatch(`CHANNEL_${what}`, this.toJSON(), INTENTS.guilds);
     else this.dispatch(`THREAD_${what}`, { ...this.toJSON(), ...extra }, INTENTS.guilds);
-    this.watchers.notify();
+    this.waiters.notify();
   }
 }

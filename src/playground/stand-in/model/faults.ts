@@ -33,8 +33,8 @@ interface EventFault {
   handle(send: () => void): void;
 }
 
-/** The faults of the wire. Those of the ground are methods of guilds, channels, members and messages. */
-export class Faults {
+/** Injects network faults. Deletions and lost permissions are methods of guilds, channels, members and messages. */
+export class FaultInjector {
   readonly #events = new Set<EventFault>();
   readonly #requests = new Map<RequestFault, { hits: number }>();
 

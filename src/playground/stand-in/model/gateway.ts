@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { INTENTS, Session } from './session.js';
+import { GatewaySession, INTENTS } from './session.js';
 import { BOT_USER, type World } from './world.js';
 
 const RESUME_WINDOW_MS = 3 * 60_000;
@@ -12,8 +12,8 @@ const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int(
 
 /** Discord's side of the gateway: it accepts the bot's sockets and sends them events. */
 export class Gateway {
-  readonly #sessions = new Map<string, Session>();
-  readonly #sockets = new Map<WebSocket, Session | undefined>();
+  readonly #sessions = new Map<string, GatewaySession>();
+  readonly #sockets = new Map<WebSocket, GatewaySession | undefined>();
   /** While the gateway is held down, the sockets that wait for their greeting. */
   #waiting: WebSocket[] | undefined;
 
@@ -98,10 +98,10 @@ export class Gateway {
     else if (index < 0 || index >= count) this.#refuse(socket, 4010, 'Invalid shard');
     else if (intents < 0 || intents >= 2 ** 26) this.#refuse(socket, 4013, 'Invalid intent(s)');
     else if (intents & disallowed) this.#refuse(socket, 4014, 'Disallowed intent(s)');
-    else this.#start(socket, new Session(index, count, intents, world.settings.latencyMs / 2));
+    else this.#start(socket, new GatewaySession(index, count, intents, world.settings.latencyMs / 2));
   }
 
-  #start(socket: WebSocket, session: Session): void {
+  #start(socket: WebSocket, session: GatewaySession): void {
     const { world } = this;
     const guilds = [...world.guilds.values()].filter((guild) => guild.hasBot && session.owns(guild.id));
     const ready = {
@@ -134,7 +134,7 @@ export class Gateway {
     }
   }
 
-  #attach(socket: WebSocket, session: Session): void {
+  #attach(socket: WebSocket, session: GatewaySession): void {
     session.socket = socket;
     this.#sockets.set(socket, session);
     this.#sessions.set(session.id, session);
@@ -149,7 +149,7 @@ export class Gateway {
     if (!resumable) this.#sessions.delete(session.id);
   }
 
-  #expired(session: Session): boolean {
+  #expired(session: GatewaySession): boolean {
     return !session.socket && this.world.now() - session.droppedAt > RESUME_WINDOW_MS;
   }
 

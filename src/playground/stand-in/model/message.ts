@@ -101,7 +101,7 @@ export class Message {
     this.deleted = true;
     this.channel.history.delete(this.id);
     this.#setAttachments([]);
-    this.channel.watchers.notify(this);
+    this.channel.waiters.notify(this);
   }
 
   toJSON() {
@@ -187,6 +187,6 @@ export class Message {
       const blanked = this.author.id === BOT_ID ? undefined : { ...this.blanked(), member };
       this.channel.dispatch(type, { ...this.toJSON(), member }, INTENTS.messages, blanked);
     }
-    this.channel.watchers.notify(this);
+    this.channel.waiters.notify(this);
   }
 }

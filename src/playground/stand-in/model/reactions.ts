@@ -56,7 +56,7 @@ export class Reactions {
   #announce(what: string, data: object): void {
     const { channel, id } = this.message;
     channel.dispatch(`MESSAGE_REACTION_${what}`, { ...data, message_id: id }, INTENTS.reactions);
-    channel.watchers.notify(this.message);
+    channel.waiters.notify(this.message);
   }
 }
 

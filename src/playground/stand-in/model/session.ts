@@ -13,7 +13,7 @@ export const INTENTS = {
 const MAX_REPLAY = 10_000;
 
 /** One identified gateway session, which outlives its socket so that it can be resumed. */
-export class Session {
+export class GatewaySession {
   readonly id = randomUUID();
   socket: WebSocket | undefined;
   /** When it lost its socket. */

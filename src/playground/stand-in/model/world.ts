@@ -4,7 +4,7 @@ import type { Clock } from '../../../lib/clock.js';
 import type { Command } from '../checks/commands.js';
 import type { Channel } from './channel.js';
 import { Expiring } from './expiring.js';
-import { Faults } from './faults.js';
+import { FaultInjector } from './faults.js';
 import { Gateway } from './gateway.js';
 import type { Guild } from './guild.js';
 import type { Interaction } from './interaction.js';
@@ -70,7 +70,7 @@ export interface Events {
 export class World {
   readonly events = new EventEmitter<Events>().setMaxListeners(0);
   readonly token = `stand-in.${randomBytes(18).toString('hex')}`;
-  readonly faults = new Faults(this);
+  readonly faults = new FaultInjector(this);
   readonly gateway = new Gateway(this);
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape as decode } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from '../checks/common.js';
-import { Refusal, refuse } from '../checks/refusal.js';
+import { DiscordError, refuse } from '../checks/refusal.js';
 import type { RequestRecord, World } from '../model/world.js';
 import { applicationRoutes } from '../routes/application.js';
 import { channelRoutes } from '../routes/channels.js';
@@ -12,7 +12,7 @@ import { messageRoutes } from '../routes/messages.js';
 import { reactionRoutes } from '../routes/reactions.js';
 import { type Route, router } from '../routes/route.js';
 import { type Body, readBody } from './body.js';
-import { type Answer, type Headers, Limits, tooMany } from './limits.js';
+import { type Answer, type Headers, RateLimits, tooMany } from './rate-limits.js';
 
 const find = router([
   ...interactionRoutes,
@@ -23,7 +23,7 @@ const find = router([
   ...applicationRoutes,
 ]);
 
-/** Throws a Refusal for a body that Discord would not take. */
+/** Throws a DiscordError for a body that Discord would not take. */
 export type BodyCheck = (method: string, route: string, body: unknown) => void;
 
 /** One request on its way through. */
@@ -37,13 +37,13 @@ interface Exchange {
 
 /** Discord's side of the REST API: it checks each request's token, rate limit and body, then runs its route. */
 export class RestServer {
-  readonly #limits: Limits;
+  readonly #limits: RateLimits;
 
   constructor(
     private readonly world: World,
     private readonly checkBody: BodyCheck | undefined,
   ) {
-    this.#limits = new Limits(world.settings);
+    this.#limits = new RateLimits(world.settings);
   }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -134,7 +134,7 @@ export class RestServer {
   /** A bug of the stand-in's own is listed among the refusals too, so that no test passes over it. */
   #failure({ request, record }: Exchange, error: unknown): Answer {
     const route = `${record.method} ${record.route}`;
-    if (!(error instanceof Refusal)) {
+    if (!(error instanceof DiscordError)) {
       const reason = `The stand-in failed: ${error instanceof Error ? error.stack : error}`;
       // A client that died in mid-request is no bug.
       if (request.complete) this.world.refusals.push({ route, code: 0, reason });

@@ -15,7 +15,7 @@ export interface WaitOptions {
 }
 
 /** Tells those who wait on one channel that it changed, so that a busy channel costs the others nothing. */
-export class Watchers {
+export class MessageWaiters {
   readonly #waiting = new Set<(message: Message) => void>();
 
   constructor(private readonly channel: Channel) {}

@@ -6,7 +6,7 @@ const ECHO_MS = 5000;
 /** By then the library has missed a heartbeat and reconnected, if the connection was really dead. */
 const HEARTBEATS_MS = 90_000;
 
-export interface SilenceHooks {
+export interface DeadShardHooks {
   /** Returns false if the shard was known to be down already. */
   onSilent(shard: number): boolean;
   onAlive(shard: number): void;
@@ -16,12 +16,12 @@ export interface SilenceHooks {
  * Notices a shard that seems connected but delivers nothing, by the bot's own posts not coming back. The library takes
  * over a minute to notice, in which rounds would pass with nobody heard.
  */
-export class SilenceDetector {
+export class DeadShardDetector {
   /** For each shard, the events so far and the newest message among them. */
   private readonly traffic = new Map<number, { events: number; newest: string }>();
   private readonly silent = new Map<number, NodeJS.Timeout>();
 
-  constructor(private readonly hooks: SilenceHooks) {}
+  constructor(private readonly hooks: DeadShardHooks) {}
 
   /** Call before posting, and call what it returns with the message's id. */
   expectEcho(shard: number): (message: string) => void {

@@ -1,10 +1,10 @@
-import { markRemoved, recordPresence } from '../community/guilds.js';
+import { markRemoved, recordJoinedGuilds } from '../community/guilds.js';
 import type { Shards } from '../lib/shards.js';
 import { shardOf } from '../lib/shards.js';
 import type { Services } from './services.js';
 
 /** Knows which servers the bot is in, and records removals, since a server's data is deleted 30 days after one. */
-export class GuildPresence {
+export class JoinedGuilds {
   /** Whether each is available. One in an outage is not, and has not removed the bot. */
   private readonly guilds = new Map<string, boolean>();
 
@@ -27,7 +27,7 @@ export class GuildPresence {
     const { count } = this.shards;
     for (const id of this.guilds.keys()) if (shardOf(id, count) === shard) this.guilds.delete(id);
     for (const id of present) this.guilds.set(id, false);
-    this.record(recordPresence(db, { ids: [shard], count }, present, clock.now()));
+    this.record(recordJoinedGuilds(db, { ids: [shard], count }, present, clock.now()));
   }
 
   onGuildCreate(guildId: string): void {
@@ -46,7 +46,7 @@ export class GuildPresence {
 
   /** Writes the whole list again, for what couldn't be written when it happened. Every shard must be connected. */
   syncGuilds(): Promise<void> {
-    return recordPresence(this.services.db, this.shards, [...this.guilds.keys()], this.services.clock.now());
+    return recordJoinedGuilds(this.services.db, this.shards, [...this.guilds.keys()], this.services.clock.now());
   }
 
   private record(write: Promise<void>): void {

@@ -4,7 +4,7 @@ import type { ComputerTurn } from '../games/match/definition.js';
 import { dueAt, UNSHOWN_MS } from '../games/match/timer.js';
 import type { Clock } from '../lib/clock.js';
 
-export interface AlarmHooks {
+export interface GameTimerHooks {
   /** The phase's time is up. `step` names the timer that ran out. */
   onDeadline(step: number): void;
   onComputerTurn(turn: ComputerTurn<Input>): void;
@@ -13,12 +13,12 @@ export interface AlarmHooks {
 }
 
 /** A game's one timer: it rings for the next computer's move or the phase's deadline, whichever comes first. */
-export class Alarm {
+export class GameTimer {
   cancel = () => {};
 
   constructor(
     private readonly clock: Clock,
-    private readonly hooks: AlarmHooks,
+    private readonly hooks: GameTimerHooks,
   ) {}
 
   set(match: Match): void {

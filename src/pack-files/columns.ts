@@ -91,7 +91,7 @@ function candidatesOf(row: Row, labels: Table['labels'], fallback: EntryKind | u
 }
 
 /** Reads rows whose columns have a known use. Returns nothing for any others. */
-export function readTable(rows: Row[], kind: EntryKind | undefined): Found | undefined {
+export function readColumns(rows: Row[], kind: EntryKind | undefined): Found | undefined {
   const table = byTypeColumn(rows) ?? byHeader(rows);
   if (!table) return undefined;
   const { labels, header, start } = table;

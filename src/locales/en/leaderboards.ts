@@ -1,6 +1,6 @@
 import { countOf } from './grammar.js';
 
-export const boards = {
+export const leaderboards = {
   leaderboard: 'Leaderboard',
   both: 'Both games',
   by: { wins: 'By wins', rating: 'By rating' },

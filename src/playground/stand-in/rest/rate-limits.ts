@@ -25,7 +25,7 @@ interface Window {
 }
 
 /** Fixed windows in real time, which is what the client waits in. */
-export class Limits {
+export class RateLimits {
   readonly #windows: Expiring<Window>;
 
   constructor(private readonly settings: Settings) {

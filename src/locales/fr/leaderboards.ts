@@ -1,7 +1,7 @@
-import type * as en from '../en/boards.js';
+import type * as en from '../en/leaderboards.js';
 import { countOf } from './grammar.js';
 
-export const boards: typeof en.boards = {
+export const leaderboards: typeof en.leaderboards = {
   leaderboard: 'Classement',
   both: 'Les deux jeux',
   by: { wins: 'Par victoires', rating: 'Par cote' },
