@@ -10,6 +10,7 @@ import { profile } from './profile.js';
 import { rules } from './rules.js';
 import { settings } from './settings.js';
 import { speedletters } from './speedletters.js';
+import { words } from './words.js';
 
 export const COMMANDS: Command[] = [
   happyletters,
@@ -22,5 +23,6 @@ export const COMMANDS: Command[] = [
   profile,
   settings,
   pack,
+  words,
   privacy,
 ];

@@ -1,11 +1,12 @@
 import { and, eq, inArray, isNull, lte, ne, not, notInArray, or, sql } from 'drizzle-orm';
 import { type Db, onShards } from '../db/database.js';
 import { games, running } from '../db/schema/games.js';
-import { rulesOf } from '../games/index.js';
+import { definitionOf, rulesOf } from '../games/index.js';
 import { codeOf } from '../lib/errors.js';
 import type { Shards } from '../lib/shards.js';
 import type { GameRow, Report, Snapshot, Store } from '../table/store.js';
 import { markMet } from './decks.js';
+import { suggestWords } from './learned-words.js';
 import { score } from './scoring.js';
 import { rememberGuild } from './settings.js';
 
@@ -81,6 +82,7 @@ export class GameStore implements Store {
 
       const report = match.ending === 'finished' ? await score(tx, snapshot) : null;
       await markMet(tx, guildId, match.game, match.options.language, rulesOf(match).met(match), now);
+      await suggestWords(tx, guildId, match.options.language, definitionOf(match).suggestions?.(match) ?? [], now);
       const computers = match.seats.flatMap((seat) => seat.computer ?? []);
       const request = withComputers(row.request, computers);
       await tx

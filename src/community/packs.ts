@@ -6,7 +6,7 @@ import type { Result } from '../games/common/result.js';
 import { accepted, refused } from '../games/common/result.js';
 import { tidyText } from '../games/common/text.js';
 import type { Pack } from '../games/match/decks.js';
-import { entryKey, MAX_PACK_BYTES, MAX_PACK_ENTRIES } from '../pack-files/entries.js';
+import { addEntry, entryKey, MAX_PACK_BYTES, MAX_PACK_ENTRIES } from '../pack-files/entries.js';
 import { writePack } from '../pack-files/write-file.js';
 import { rememberGuild } from './settings.js';
 
@@ -15,7 +15,12 @@ export const PACK_NAME_LENGTH = 40;
 
 export const storedEntries = z.array(
   z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('theme'), text: z.string(), singular: z.boolean() }),
+    z.object({
+      kind: z.literal('theme'),
+      text: z.string(),
+      singular: z.boolean(),
+      answers: z.array(z.string()).optional(),
+    }),
     z.object({ kind: z.literal('word'), text: z.string() }),
   ]),
 );
@@ -50,9 +55,9 @@ export function addToPack(
     await lockKeys(tx, [`packs:${guildId}`]);
     const before = await findPack(tx, guildId, name);
     if (!before && (await listPacks(tx, guildId)).length >= MAX_PACKS) return refused('too-many-packs');
-    const held = new Set(before?.entries.map(entryKey));
-    const added = offered.filter((entry) => !held.has(entryKey(entry)));
-    const entries = [...(before?.entries ?? []), ...added];
+    const held = new Map(before?.entries.map((entry) => [entryKey(entry), entry]));
+    const added = offered.filter((entry) => addEntry(held, entry));
+    const entries = [...held.values()];
     // Measured as an export, so that every pack can be imported back.
     if (entries.length > MAX_PACK_ENTRIES || writePack(entries).length > MAX_PACK_BYTES) return refused('pack-full');
 

@@ -11,6 +11,24 @@ export function shownRating(estimate: Estimate): number {
   return Math.round(1000 + 20 * ordinal(estimate));
 }
 
+interface Finisher {
+  before: Estimate;
+  rank: number;
+}
+
+/**
+ * The mean of a duel with each rival, so that among equals a better place never gains less. openskill's own model for
+ * several players breaks that when places are shared. A game that everybody ties changes nothing.
+ */
+export function estimateAfter(player: Finisher, rivals: Finisher[]): Estimate {
+  if (rivals.every(({ rank }) => rank === player.rank)) return player.before;
+  const duels = rivals.map(
+    (rival) => rate([[player.before], [rival.before]], { rank: [player.rank, rival.rank] })[0][0],
+  );
+  const mean = (part: keyof Estimate) => duels.reduce((sum, duel) => sum + duel[part], 0) / duels.length;
+  return { mu: mean('mu'), sigma: mean('sigma') };
+}
+
 export interface Rerated {
   scope: string;
   userId: string;
@@ -34,15 +52,17 @@ export async function rerate(
     .where(and(inArray(ratings.scope, scopes), inArray(ratings.userId, users)));
 
   const changes = scopes.flatMap((scope) => {
-    const players = users.map((userId) => {
+    const players = finishers.map(({ userId, rank }) => {
       const rows = held.filter((row) => row.scope === scope && row.userId === userId);
       const before = rating(rows.find((row) => row.game === game));
-      return { userId, before, otherGames: rows.filter((row) => row.game !== game) };
+      return { userId, rank, before, otherGames: rows.filter((row) => row.game !== game) };
     });
-    const teams = players.map(({ before }) => [before]);
-    const after = rate(teams, { rank: finishers.map(({ rank }) => rank) }).flat();
-    return players.map(({ userId, before, otherGames }, index) => {
-      const estimate = after[index] ?? before;
+    return players.map((player) => {
+      const { userId, before, otherGames } = player;
+      const estimate = estimateAfter(
+        player,
+        players.filter((other) => other !== player),
+      );
       const all = [estimate, ...otherGames].map(shownRating);
       const overall = Math.round(all.reduce((sum, value) => sum + value) / all.length);
       return { scope, userId, estimate, before: shownRating(before), overall };

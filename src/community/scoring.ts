@@ -30,6 +30,7 @@ async function claimCountedGame(tx: Db, { id, match, now }: Ended, people: Stand
   const rounds = rulesOf(match).openRounds(match);
   const active = people.filter(({ seat }) => seat.activeRounds * 2 > rounds).map(({ seat }) => seat.id);
   if (active.length < 2) return 'inactive';
+  if (!people.some(({ scored }) => scored)) return 'scoreless';
   const party = createHash('sha256').update(active.sort().join()).digest('base64url');
   const today = await tx.$count(games, and(eq(games.party, party), gte(games.endedAt, dayOf(now) * DAY_MS)));
   if (today >= GAMES_A_DAY) return 'limit';

@@ -8,6 +8,7 @@ import { definitionOf, readRequest } from '../games/index.js';
 import { addComputer } from '../games/match/lobby.js';
 import { listsOf } from '../locales/lists.js';
 import { metBy } from './decks.js';
+import { learnedBy } from './learned-words.js';
 import { ticksOf } from './members.js';
 import { findPack } from './packs.js';
 import type { Settings } from './settings.js';
@@ -30,9 +31,10 @@ export interface NewGame {
 export async function setUp(db: Db, request: GameRequest, newGame: NewGame): Promise<Match | null> {
   const { guildId, settings, host, hasMessageContent, seed, now } = newGame;
   const language = request.language ?? newGame.language;
-  const [pack, metAt, ticks] = await Promise.all([
+  const [pack, metAt, learned, ticks] = await Promise.all([
     request.pack ? findPack(db, guildId, request.pack) : null,
     metBy(db, guildId, request.game, language),
+    learnedBy(db, guildId, language),
     ticksOf(db, guildId, host.id),
   ]);
   if (request.pack && !pack) return null;
@@ -47,6 +49,7 @@ export async function setUp(db: Db, request: GameRequest, newGame: NewGame): Pro
     decks: listsOf(language),
     pack,
     metAt,
+    learned,
     random: Random.from(seed, 'deck'),
     seed,
     now,

@@ -18,7 +18,9 @@ export function onChannelEvent({ tables, inputs, api }: Services, { t, d }: Gate
       if (heeds(d.author.id)) table.onMessage(toChannelMessage(d, api.botId));
       break;
     case Event.MessageUpdate:
-      if (d.edited_timestamp && seatOf(table.match, d.author.id)) table.onMessageChanged(d.id);
+      if (!d.edited_timestamp || !seatOf(table.match, d.author.id)) break;
+      table.onMessageChanged(d.id);
+      if (heeds(d.author.id)) table.onMessage(toChannelMessage(d, api.botId));
       break;
     case Event.MessageDelete:
       table.onMessageChanged(d.id);

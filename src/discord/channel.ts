@@ -1,6 +1,8 @@
 import { type InternalRequest, RequestMethod } from '@discordjs/rest';
 import { type APIMessage, type APIUser, MessageType, Routes, SnowflakeUtil } from 'discord.js';
 import { compareIds } from '../games/common/order.js';
+import type { Thumb } from '../games/match/inputs.js';
+import { thumbOf } from '../messages/card.js';
 import { type Channel, type ChannelMessage, type OptionalEdit, type Sent, signatureOf } from '../messages/channel.js';
 import type { Body } from '../messages/payloads.js';
 import type { Api, Purpose } from './api.js';
@@ -24,13 +26,14 @@ const PAGE = 100;
 const MOST_PAGES = 10;
 
 export function toChannelMessage(message: APIMessage, botId: string): ChannelMessage {
-  const { id, author, content, attachments, mentions, sticker_items } = message;
+  const { id, author, content, attachments, mentions, sticker_items, referenced_message: replied } = message;
   return {
     id,
     author: author.id,
     sentAt: SnowflakeUtil.timestampFrom(id),
     text: content,
     aside: message.type !== MessageType.Default || [attachments, mentions, sticker_items].some((list) => list?.length),
+    replyTo: replied?.author.id === botId && !replied.interaction_metadata ? replied.id : undefined,
     edited: Boolean(message.edited_timestamp),
     signature: author.id === botId ? signatureOf(message as Body) : null,
   };
@@ -81,9 +84,19 @@ export class DiscordChannel implements Channel {
   }
 
   /** Normal reactions only, so a super reaction is never a vote. */
-  async reactors(id: string, emoji: string): Promise<string[]> {
-    const route = Routes.channelMessageReaction(this.id, id, encodeURIComponent(emoji));
-    return (await this.pages<APIUser>(route, '0')).map((user) => user.id);
+  async thumbs(id: string): Promise<Record<Thumb, string[]>> {
+    const request = { method: RequestMethod.Get, fullRoute: Routes.channelMessage(this.id, id) };
+    const { reactions = [] } = (await this.api.send<APIMessage>('other', request)).body;
+    const voters = { up: new Set<string>(), down: new Set<string>() };
+    const reads = reactions.map(async ({ emoji: { name }, count_details, me }) => {
+      const thumb = name && thumbOf(name);
+      // The bot's own reaction alone is not worth a request.
+      if (!thumb || count_details.normal <= Number(me)) return;
+      const route = Routes.channelMessageReaction(this.id, id, encodeURIComponent(name));
+      for (const user of await this.pages<APIUser>(route, '0')) voters[thumb].add(user.id);
+    });
+    await Promise.all(reads);
+    return { up: [...voters.up], down: [...voters.down] };
   }
 
   async history(after: string): Promise<ChannelMessage[]> {

@@ -5,6 +5,7 @@ import { packageFile } from '../lib/files.js';
 import { listsOf } from './lists.js';
 
 const NEWLINE = 10;
+const SHORTEST_FULL_WORD = 3;
 const lists = new Map<Language, Buffer>();
 const extras = new Map<Language, Set<string>>();
 
@@ -44,5 +45,8 @@ export function inDictionary(text: string, language: Language): boolean {
     .split(/[\s'’-]+/u)
     .map(lettersOf)
     .filter(Boolean);
-  return words.length > 0 && words.every((word) => hasWord(word, language));
+  // Dictionaries list every letter and many abbreviations, so a row of those would pass as a phrase.
+  const letters = words.filter((word) => word.length === 1).length;
+  const allShort = words.length > 2 && words.every((word) => word.length < SHORTEST_FULL_WORD);
+  return words.length > 0 && letters < 2 && !allShort && words.every((word) => hasWord(word, language));
 }

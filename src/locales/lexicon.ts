@@ -1,18 +1,54 @@
+import type { Language } from '../games/alphabets/index.js';
 import { LANGUAGES } from '../games/alphabets/index.js';
 import { lettersOf } from '../games/alphabets/letters.js';
-import type { Lexicon } from '../games/match/lexicon.js';
+import type { ChatWords, Lexicon, ThemeAnswers } from '../games/match/lexicon.js';
 import { inDictionary } from './dictionary.js';
 import { localeOf } from './index.js';
 import { listsOf } from './lists.js';
+import { expand } from './patterns.js';
 
-const NONE: string[] = [];
+const answers = new Map<string, ThemeAnswers>();
+const chatWords = new Map<Language, ChatWords>();
+
+function answersOf(id: string, language: Language): ThemeAnswers | undefined {
+  const key = `${language}:${id}`;
+  if (answers.has(key)) return answers.get(key);
+  const themeOf = (wanted: string) => listsOf(language).themes.find((other) => other.id === wanted);
+  const theme = themeOf(id);
+  if (!theme) return undefined;
+  const { obvious, accepted, patterns, includes, verbs, gendered, endings } = theme;
+  const narrower = includes.flatMap((other) => answersOf(other, language)?.all ?? []);
+  const compounds = patterns.flatMap((pattern) => expand(pattern, (other) => themeOf(other)?.obvious ?? []));
+  const all = [...new Set([...obvious, ...accepted, ...compounds, ...narrower])];
+  const found = { obvious, all, verbs, gendered, endings };
+  answers.set(key, found);
+  return found;
+}
+
+/** Another language's chat counts too, except where it is a word in this one, like the French "pour" in English. */
+function gatherChatWords(language: Language): ChatWords {
+  const gather = (...lists: ('chatMarkers' | 'chatWords' | 'filler')[]) =>
+    new Set(
+      LANGUAGES.flatMap((source) =>
+        lists
+          .flatMap((list) => listsOf(source)[list])
+          .filter((word) => source === language || !inDictionary(word, language)),
+      ).map(lettersOf),
+    );
+  return {
+    markers: gather('chatMarkers'),
+    words: gather('chatMarkers', 'chatWords', 'filler'),
+    filler: gather('filler'),
+  };
+}
 
 export const lexicon: Lexicon = {
   inDictionary,
-  knownAnswers: (theme, language) => listsOf(language).themes.find(({ id }) => id === theme)?.answers ?? NONE,
-  isInterjection: (word, language) => listsOf(language).interjections.map(lettersOf).includes(lettersOf(word)),
-  withoutArticle(text) {
-    const article = LANGUAGES.map((language) => localeOf(language).grammar.article).find((form) => form.test(text));
-    return article ? text.replace(article, '') : text;
+  answersOf,
+  formsOf: (language) => localeOf(language).wordForms,
+  chatWordsOf(language) {
+    const found = chatWords.get(language) ?? gatherChatWords(language);
+    chatWords.set(language, found);
+    return found;
   },
 };

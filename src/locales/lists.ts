@@ -1,11 +1,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Language } from '../games/alphabets/index.js';
 import type { Decks, ThemeEntry } from '../games/match/decks.js';
+import type { ThemeAnswers } from '../games/match/lexicon.js';
 import { packageFile } from '../lib/files.js';
 
+/** One file of a language's `themes` folder. */
+export interface ThemeFile extends ThemeEntry, Omit<ThemeAnswers, 'all'> {
+  /** The other answers. A capital marks a proper noun. */
+  accepted: string[];
+  /** Compounds, such as `{swim|@sport} coach`. */
+  patterns: string[];
+  /** The narrower themes whose answers all fit this one. */
+  includes: string[];
+}
+
 export interface Lists extends Decks {
+  themes: ThemeFile[];
   slurs: string[];
-  interjections: string[];
+  chatMarkers: string[];
+  chatWords: string[];
+  filler: string[];
   /** Everyday words that the public dictionaries lack. */
   extraWords: string[];
 }
@@ -21,8 +35,8 @@ function entries(text = ''): string[] {
 }
 
 /** docs/word-lists.md has the format. */
-function readTheme(language: Language, file: string): ThemeEntry {
-  const [heading = '', obvious] = read(language, 'themes', file).split(/^\[(?:obvious|accepted)\]$/m);
+function readTheme(language: Language, file: string): ThemeFile {
+  const [heading = '', obvious, accepted] = read(language, 'themes', file).split(/^\[(?:obvious|accepted)\]$/m);
   const field = (name: string) => new RegExp(`^${name}:(.*)$`, 'm').exec(heading)?.[1]?.trim();
   const flags = entries(field('flags'));
   return {
@@ -30,7 +44,13 @@ function readTheme(language: Language, file: string): ThemeEntry {
     text: field('text') ?? '',
     singular: flags.includes('singular'),
     deep: flags.includes('deep'),
-    answers: entries(obvious),
+    verbs: flags.includes('verbs'),
+    gendered: flags.includes('gendered'),
+    endings: entries(field('endings')),
+    includes: entries(field('includes')),
+    obvious: entries(obvious),
+    accepted: entries(accepted).filter((entry) => !entry.includes('{')),
+    patterns: entries(accepted).filter((entry) => entry.includes('{')),
   };
 }
 
@@ -44,7 +64,9 @@ export function listsOf(language: Language): Lists {
     treasures: entries(read(language, 'treasures.txt')),
     junior: entries(read(language, 'junior.txt')),
     slurs: entries(read(language, 'slurs.txt')),
-    interjections: entries(read(language, 'interjections.txt')),
+    chatMarkers: entries(read(language, 'chat-markers.txt')),
+    chatWords: entries(read(language, 'chat-words.txt')),
+    filler: entries(read(language, 'filler.txt')),
     extraWords: entries(read(language, 'extra-words.txt')),
   };
   loaded.set(language, lists);

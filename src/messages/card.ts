@@ -1,4 +1,5 @@
 import type { Input } from '../games/index.js';
+import type { Thumb } from '../games/match/inputs.js';
 import type { Picture } from '../pictures/specs.js';
 import type { Body, Embed, Row } from './payloads.js';
 
@@ -34,6 +35,12 @@ export interface Card {
 }
 
 export const THUMBS = { up: '👍', down: '👎' };
+
+/** The vote that an emoji stands for, whatever its skin tone. */
+export function thumbOf(emoji: string): Thumb | undefined {
+  const bare = emoji.replace(/\p{Emoji_Modifier}|\uFE0F/gu, '');
+  return (['up', 'down'] as const).find((thumb) => THUMBS[thumb] === bare);
+}
 
 export function bodyOf(face: CardContent, image?: Embed['image']): Body {
   const last = face.embeds.at(-1);

@@ -1,3 +1,4 @@
+import type { Thumb } from '../games/match/inputs.js';
 import type { Body } from './payloads.js';
 
 /** Why Discord didn't do something. Only `transient` is worth asking again as it is. */
@@ -32,6 +33,7 @@ export interface ChannelMessage {
   sentAt: number;
   text: string;
   aside: boolean;
+  replyTo?: string;
   edited: boolean;
   /** Set on the bot's own messages. */
   signature: Signature | null;
@@ -61,7 +63,8 @@ export interface Channel {
   /** 0 if such an edit can go now without holding up a card that moves a game on. Else when to ask again, in ms. */
   waitBeforeOptional(optional: OptionalEdit): number;
   react(id: string, emoji: string): Promise<void>;
-  reactors(id: string, emoji: string): Promise<string[]>;
+  /** Who has reacted to a message with each thumb, in any skin tone. */
+  thumbs(id: string): Promise<Record<Thumb, string[]>>;
   /** Oldest first. */
   history(after: string): Promise<ChannelMessage[]>;
 }

@@ -4,7 +4,7 @@ import type { Row } from './rows.js';
 
 /** A text offered as an entry, or already refused for the row that it is in. */
 export type Candidate = { line: number; text: string } & (
-  | { kind: EntryKind; singular?: boolean }
+  | { kind: EntryKind; singular?: boolean; answers?: string }
   | { reason: RefusalReason }
 );
 

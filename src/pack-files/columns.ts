@@ -86,7 +86,7 @@ function candidatesOf(row: Row, labels: Table['labels'], fallback: EntryKind | u
     if (!kind) return [{ line, text: whole, reason: 'unknown-type' }];
     if (kind === 'theme' && cell('singular') && singular === undefined)
       return [{ line, text: whole, reason: 'unknown-singular' }];
-    return [{ line, text, kind, singular }];
+    return [{ line, text, kind, singular, answers: unguardFormulas(cell('answers')) }];
   });
 }
 

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { countLetters, lettersOf } from '../games/alphabets/letters.js';
 import type { Result } from '../games/common/result.js';
 import { accepted, refused } from '../games/common/result.js';
+import { unfitWord } from '../games/happy-letters/writing.js';
 import type { PackEntry } from '../games/match/decks.js';
 
 export type EntryKind = PackEntry['kind'];
@@ -8,6 +10,7 @@ export type EntryKind = PackEntry['kind'];
 export const MAX_PACK_BYTES = 1024 * 1024;
 export const MAX_PACK_ENTRIES = 5000;
 export const MAX_THEME_LENGTH = 80;
+export const MAX_THEME_ANSWERS = 100;
 export const MIN_WORD_LENGTH = 6;
 export const MAX_WORD_LENGTH = 13;
 
@@ -16,6 +19,8 @@ export type RefusalReason =
   | 'no-letter'
   | 'garbled' // Its accents were damaged before the file was saved: Ã©.
   | 'theme-too-long'
+  | 'too-many-answers'
+  | 'bad-answer' // Without a letter, or longer than a player could type.
   | 'word-too-short'
   | 'word-too-long'
   | 'tripled-letter'
@@ -62,6 +67,21 @@ export function entryKey({ kind, text }: PackEntry): string {
   return `${kind}:${fold(text)}`;
 }
 
+/** Adds an entry by its key. A theme that is there already takes the new one's answers, if any. False for a duplicate. */
+export function addEntry(entries: Map<string, PackEntry>, entry: PackEntry): boolean {
+  const held = entries.get(entryKey(entry));
+  if (!held) entries.set(entryKey(entry), entry);
+  else if (
+    held.kind !== 'theme' ||
+    entry.kind !== 'theme' ||
+    !entry.answers ||
+    isDeepStrictEqual(held.answers, entry.answers)
+  )
+    return false;
+  else entries.set(entryKey(entry), { ...held, answers: entry.answers });
+  return true;
+}
+
 const GARBLED = /\uFFFD|Ã[\u00A1-\u00BF‰€‡]|â€/;
 /** "A la plage" is French for "at the beach". */
 const ASKS_FOR_ONE = /^(?:an?|une?) (?!la |l['’])/i;
@@ -92,11 +112,20 @@ function wordOf(text: string): Result<PackEntry, RefusalReason> {
 }
 
 /** The entry as it is stored, or why it can't be played (SL14). Unless told, "An animal" is taken as singular. */
-export function entryOf(kind: EntryKind, raw: string, singular?: boolean): Result<PackEntry, RefusalReason> {
+export function entryOf(
+  kind: EntryKind,
+  raw: string,
+  singular?: boolean,
+  answerList = '',
+): Result<PackEntry, RefusalReason> {
   const text = tidy(raw);
   if (!/\p{L}/u.test(text)) return refused('no-letter');
-  if (GARBLED.test(text)) return refused('garbled');
+  if (GARBLED.test(text + answerList)) return refused('garbled');
   if (kind === 'word') return wordOf(text);
   if ([...text].length > MAX_THEME_LENGTH) return refused('theme-too-long');
-  return accepted({ kind, text, singular: singular ?? ASKS_FOR_ONE.test(text) });
+  const theme = { kind, text, singular: singular ?? ASKS_FOR_ONE.test(text) };
+  const answers = [...new Set(answerList.split(/[,;|]/).map(tidy).filter(Boolean))];
+  if (answers.length > MAX_THEME_ANSWERS) return refused('too-many-answers');
+  if (answers.some(unfitWord)) return refused('bad-answer');
+  return accepted(answers.length > 0 ? { ...theme, answers } : theme);
 }

@@ -1,6 +1,6 @@
 import { type EntryKind, fold } from './entries.js';
 
-export type Label = EntryKind | 'type' | 'text' | 'singular';
+export type Label = EntryKind | 'type' | 'text' | 'singular' | 'answers';
 
 const LABELS: [RegExp, Label][] = [
   [/^(?:liste? (?:of |des? ))?themes?(?: list)?$/, 'theme'],
@@ -8,6 +8,7 @@ const LABELS: [RegExp, Label][] = [
   [/^(?:type|kind)$/, 'type'],
   [/^(?:texte?|entry)$/, 'text'],
   [/^(?:singular|singulier)$/, 'singular'],
+  [/^(?:answers?|reponses?)$/, 'answers'],
 ];
 
 /** What a header cell names, in English or French. */

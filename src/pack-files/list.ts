@@ -11,6 +11,8 @@ const NAMES_A_LIST =
   /\bthemes\b|^(?:my|our|mon|ma|notre) (?:\S+ )?(?:pack|liste?)\b|^(?:liste?|pack|exporte?d?|generated)\b/;
 const NAMES_WORDS = /\b(?:words|mots|liste?|pack|week|semaine|spelling|dictee|vocabula(?:ry|ire))\b|\d/;
 const OPENS_A_THEME = /^(?:an?|une?|some\w*|things?|quelqu\S+|des) /;
+/** It takes two answers, so that "E = mc2" stays a theme. */
+const WITH_ANSWERS = /^([^=]+?) ?= ?([^=,;|]+[,;|][^=]+)$/;
 const MOST_TITLE_ROWS = 3;
 
 const textOf = (row: Row) => filled(row).join(', ');
@@ -24,7 +26,7 @@ function opensWithTitle([first, ...rest]: Row[], kind: EntryKind | undefined, fi
   if (!first || !next) return false;
   const text = textOf(first);
   if (MARKED.test(text) || labelOf(text) === 'text') return true;
-  if (hasBullet(text)) return false;
+  if (hasBullet(text) || WITH_ANSWERS.test(text)) return false;
   const sample = rest.slice(0, 50);
   if (sample.length > 1 && sample.every((row) => hasBullet(textOf(row)))) return true;
   const folded = fold(text);
@@ -63,8 +65,9 @@ function candidatesOf(rows: Row[], given: EntryKind | undefined): Candidate[] {
     throw new PackProblem('unnamed-columns', shared.line);
   const kind = given ?? inferKind(items);
   return items.flatMap(({ line, text }) => {
-    const texts = kind === 'word' ? wordsIn(text) : [unguardFormulas(bare(text))];
-    return texts.map((text) => ({ line, text, kind }));
+    if (kind === 'word') return wordsIn(text).map((word): Candidate => ({ line, text: word, kind }));
+    const [, theme = text, answers] = WITH_ANSWERS.exec(text) ?? [];
+    return [{ line, text: unguardFormulas(bare(theme)), kind, answers }];
   });
 }
 

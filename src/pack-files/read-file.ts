@@ -3,7 +3,7 @@ import type { PackEntry } from '../games/match/decks.js';
 import type { Found } from './candidates.js';
 import { readColumns } from './columns.js';
 import { decode } from './decode.js';
-import { type EntryKind, entryKey, entryOf, MAX_PACK_BYTES, MAX_PACK_ENTRIES, type RefusalReason } from './entries.js';
+import { addEntry, type EntryKind, entryOf, MAX_PACK_BYTES, MAX_PACK_ENTRIES, type RefusalReason } from './entries.js';
 import { readList } from './list.js';
 import { PackProblem, type ProblemCode } from './problem.js';
 import { fileRows, filled, MOST_CANDIDATES, plainRows } from './rows.js';
@@ -64,9 +64,11 @@ function contentsOf({ candidates, skipped }: Found): PackContents {
   const leftOut: PackContents['refused'] = [];
   for (const candidate of candidates) {
     const entry =
-      'reason' in candidate ? refused(candidate.reason) : entryOf(candidate.kind, candidate.text, candidate.singular);
+      'reason' in candidate
+        ? refused(candidate.reason)
+        : entryOf(candidate.kind, candidate.text, candidate.singular, candidate.answers);
     if (!entry.ok) leftOut.push({ line: candidate.line, text: excerpt(candidate.text), reason: entry.reason });
-    else if (!entries.has(entryKey(entry.value))) entries.set(entryKey(entry.value), entry.value);
+    else addEntry(entries, entry.value);
     if (entries.size + leftOut.length > MAX_PACK_ENTRIES) throw new PackProblem('too-many-entries');
   }
   return {

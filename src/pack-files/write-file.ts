@@ -9,9 +9,12 @@ function cell(text: string): string {
 
 /** The byte order mark tells Excel that this is UTF-8. There is no `sep=` line, since Excel then ignores the mark. */
 export function writePack(entries: readonly PackEntry[]): Buffer {
+  const answersOf = (entry: PackEntry) => (entry.kind === 'theme' && entry.answers) || [];
+  const withAnswers = entries.some((entry) => answersOf(entry).length > 0);
   const rows = entries.map((entry) => {
     const singular = entry.kind === 'word' ? '' : entry.singular ? 'yes' : 'no';
-    return `${entry.kind},${cell(entry.text)},${singular}\r\n`;
+    const answers = withAnswers ? `,${cell(answersOf(entry).join(', '))}` : '';
+    return `${entry.kind},${cell(entry.text)},${singular}${answers}\r\n`;
   });
-  return Buffer.from(`\uFEFFtype,text,singular\r\n${rows.join('')}`);
+  return Buffer.from(`\uFEFFtype,text,singular${withAnswers ? ',answers' : ''}\r\n${rows.join('')}`);
 }

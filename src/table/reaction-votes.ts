@@ -1,5 +1,5 @@
 import type { Input } from '../games/index.js';
-import { type Card, THUMBS } from '../messages/card.js';
+import { type Card, THUMBS, thumbOf } from '../messages/card.js';
 import type { Channel } from '../messages/channel.js';
 import type { PostedMessages } from '../messages/posted-messages.js';
 
@@ -33,20 +33,21 @@ export class ReactionVotes {
 
   onReaction({ message, player, emoji, added }: Reaction): void {
     const ballot = this.ballotOn(message);
-    const thumb = (['up', 'down'] as const).find((side) => THUMBS[side] === emoji);
+    const thumb = thumbOf(emoji);
     if (!ballot || !thumb) return;
     if (this.doubted.scene !== ballot.scene) this.doubted = { scene: ballot.scene, votes: new Set() };
     const vote = `${message}:${player}:${thumb}`;
     if (this.doubted.votes.has(vote) || this.counting.has(message)) void this.recount(ballot, message);
     else void this.submit({ type: 'react', ...ballot, player, thumb, added });
-    if (!added) this.doubted.votes.add(vote);
+    // With two skin tones of one thumb, taking one back leaves the vote.
+    if (!added || emoji !== THUMBS[thumb]) this.doubted.votes.add(vote);
   }
 
   /** A moderator removed a message's reactions, or all those of one emoji. */
   async onCleared(message: string, emoji?: string): Promise<void> {
     const ballot = this.ballotOn(message);
     const posted = this.messages.byMessage(message);
-    if (!ballot || !posted || (emoji !== undefined && !Object.values(THUMBS).includes(emoji))) return;
+    if (!ballot || !posted || (emoji !== undefined && !thumbOf(emoji))) return;
     posted.reactionsAdded = 0;
     await this.submit({ type: 'wiped', ...ballot });
     await this.recount(ballot, message);
@@ -80,9 +81,7 @@ export class ReactionVotes {
 
   private async read(ballot: Ballot, message: string): Promise<void> {
     try {
-      const up = await this.channel.reactors(message, THUMBS.up);
-      const down = await this.channel.reactors(message, THUMBS.down);
-      await this.submit({ type: 'recount', ...ballot, up, down });
+      await this.submit({ type: 'recount', ...ballot, ...(await this.channel.thumbs(message)) });
     } catch {
       // The votes heard so far stand. If the ballot or its channel is gone, the publisher finds that out.
     }

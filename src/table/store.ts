@@ -4,7 +4,7 @@ import type { StoredCards } from '../messages/stored-cards.js';
 
 /** What a finished game changed. */
 export const storedReport = z.object({
-  uncounted: z.enum(['alone', 'inactive', 'limit']).nullable(),
+  uncounted: z.enum(['alone', 'inactive', 'scoreless', 'limit']).nullable(),
   /** Ratings, and the Honour Board's ticks if there is a new one. */
   changes: z.array(
     z.object({ player: z.string(), before: z.number(), after: z.number(), ticks: z.number().nullable() }),

@@ -120,8 +120,9 @@ export class Table {
     return this.publisher.messages.newestId();
   }
 
-  onMessage({ author, id, sentAt, text, aside }: ChannelMessage): void {
-    if (seatOf(this.match, author)) void this.submit({ type: 'typed', player: author, id, sentAt, text, aside });
+  onMessage({ author: player, id, sentAt, text, aside, replyTo, edited }: ChannelMessage): void {
+    if (!seatOf(this.match, player)) return;
+    void this.submit({ type: edited ? 'edited' : 'typed', player, id, sentAt, text, aside, replyTo });
   }
 
   /** A message was deleted, or edited by its author. */
@@ -165,8 +166,7 @@ export class Table {
         () => this.closed,
       );
       this.publisher.messages.review(this.cards(), history, this.id);
-      // An edited message may have been chat when it was sent.
-      for (const message of history) if (!message.edited) this.onMessage(message);
+      for (const message of history) this.onMessage(message);
       await Promise.all(this.votes.recountAll());
     } catch (error) {
       await this.fail('broken', error);

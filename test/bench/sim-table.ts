@@ -1,7 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { lettersOf } from '../../src/games/alphabets/letters.js';
-import { bestPlay, openLines } from '../../src/games/happy-letters/lines.js';
+import { bestPlay } from '../../src/games/happy-letters/lines.js';
 import { listsOf } from '../../src/locales/lists.js';
+import { wordsCovering } from '../support/players.js';
 
 const NAMES = ['Fox', 'Owl', 'Otter', 'Panda'];
 const CHAT = ['lol', 'what kind of theme is this anyway', 'gg', 'is that even a word?'];
@@ -144,12 +145,11 @@ export class SimTable {
     const alt = card.attachments[0]?.description ?? card.embeds.find(({ image }) => image).image.description;
     const letters = new RegExp(`^${person.name},.*: (.*)$`, 'm').exec(alt)[1].replace(/[ ★]/g, '');
     const grid = { letters, tokens: [...letters].flatMap((letter, square) => (letter === '·' ? [square] : [])) };
-    const [{ squares }] = openLines(grid).sort((a, b) => b.squares.length - a.squares.length);
-    if (this.perfect) return `z${squares.map((square) => letters[square]).join('')}`;
-    const { answers } = listsOf('en').themes.find(({ text }) => card.text.includes(`## ${text}\n`));
+    if (this.perfect) return wordsCovering(grid, 'en');
+    const { obvious } = listsOf('en').themes.find(({ text }) => card.text.includes(`## ${text}\n`));
     return bestPlay(
       grid,
-      Array.from({ length: RECALLED }, () => this.random.pick(answers)),
+      Array.from({ length: RECALLED }, () => this.random.pick(obvious)),
       'en',
     )?.word;
   }

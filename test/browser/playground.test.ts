@@ -32,8 +32,8 @@ describe.skipIf(!CHROMIUM)('the playground in a browser', () => {
   test('plays a Happy Letters round with a reaction vote', async () => {
     const match = await begin('/happyletters', 'writing');
     const [foxSeat, owlSeat] = served.playground.players;
-    const markup = `<b>*${fullLine(match, owlSeat)}*</b>`;
-    await fox.type(fullLine(match, foxSeat));
+    const markup = `<${fullLine(match, owlSeat).replaceAll(' ', '> *')}*>`;
+    await fox.type(`=${fullLine(match, foxSeat)}`);
     await owl.press('Round 1', 'Answer');
     await owl.page.getByRole('dialog').getByLabel('Your word').fill(markup);
     await owl.page.getByRole('button', { name: 'Submit' }).click();

@@ -8,7 +8,7 @@ import { dealDaily } from '../../src/community/daily.js';
 import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { dayOf } from '../../src/lib/days.js';
 import { servePlayground } from '../../src/playground/server.js';
-import { allPress, knownWord, press, raceGame, sweepGame, toRace } from '../support/players.js';
+import { allPress, fullLine, gibberish, knownWord, press, raceGame, sweepGame, toRace } from '../support/players.js';
 import { World } from '../support/world.js';
 import { launch, openTab } from './chromium.js';
 
@@ -25,7 +25,7 @@ const server = { channel, people };
 playground.guild.setLocale(language);
 for (const person of people) person.locale = language;
 const browser = await launch();
-const viewport = { width: Number(width), height: folder ? 860 : 1000 };
+const viewport = { width: Number(width), height: folder ? 640 : 1000 };
 const { page } = await openTab(browser, url, 'Fox', { viewport, colorScheme, deviceScaleFactor: folder ? 1 : 1.5 });
 let taken = 0;
 
@@ -53,14 +53,15 @@ async function happyLetters() {
   for (const person of people.slice(1)) await press(person, lobby, 'join');
   await press(fox, lobby, 'start');
   const { match, card } = await world.phase(channel, 'writing');
-  owl.say(channel, knownWord(match, owl));
+  for (const text of [`ok ${knownWord(match, owl)} lol`, 'hurry']) owl.say(channel, text);
+  otter.say(channel, fullLine(match, otter).split(' ')[0]);
   await shoot('round');
   const { message: board } = await fox.submit(await press(fox, card, 'answer'), knownWord(match, fox));
   await shoot('secret-answer');
   await press(fox, board, 'turn');
-  otter.say(channel, `${knownWord(match, otter)}z`);
   await shoot('hourglass');
-  panda.say(channel, `=${knownWord(match, panda)}`);
+  panda.say(channel, `=${gibberish(match, panda)}`);
+  await world.match(channel, (game) => game.answers.length === people.length);
   const { card: reveal } = await world.skipTo(channel, 'reveal');
   await owl.select(reveal, reveal.controls[2].custom_id, otter.id);
   await shoot('reveal');
@@ -112,10 +113,15 @@ async function alone() {
 
   const puzzle = await showCommand('daily');
   const [first] = dealDaily(dayOf(world.clock.now()), language).par.plays;
+  await fox.submit(await fox.click(puzzle, puzzle.controls[0].label), 'zeppelin');
+  await shoot('daily-refusal');
+  await fox.click(puzzle, puzzle.controls.at(-1).label);
+  await shoot('daily-suggested');
   await fox.submit(await fox.click(puzzle, puzzle.controls[0].label), first.word);
   await shoot('daily-word');
   for (let theme = 2; theme <= 6; theme++) await fox.click(puzzle, puzzle.controls[1].label);
   await shoot('daily-result');
+  await showCommand('words review');
 }
 
 try {

@@ -1,14 +1,18 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { and, eq, sql } from 'drizzle-orm';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resetScores } from '../../src/community/guilds.js';
 import { ticksOf } from '../../src/community/members.js';
 import { forget } from '../../src/community/privacy.js';
+import { estimateAfter, shownRating } from '../../src/community/ratings.js';
 import { rememberGuild } from '../../src/community/settings.js';
 import { results } from '../../src/db/schema/games.js';
 import { members, ratings, tallies } from '../../src/db/schema/players.js';
+import { ranked } from '../../src/games/common/order.js';
 import { DAY_MS } from '../../src/lib/days.js';
 import { SERVER_URL } from '../support/databases.js';
+import { Game } from '../support/game.js';
 import { storeResult } from '../support/results.js';
 import { useDatabase } from '../support/use-database.js';
 
@@ -37,6 +41,48 @@ test.each([
   await database.db.insert(members).values({ guildId, userId: fox.id, name: 'Fox', ticks: 3 });
   await play(guildId, [fox, owl], { game: 'happy', change: (match) => Object.assign(match.boards[0], { level }) });
   expect(await ticksOf(database.db, guildId, fox.id)).toBe(ticks);
+});
+
+test('two people who pass every round gain nothing, and no win', async () => {
+  const game = new Game('happy', [fox.id, owl.id]);
+  while (!game.match.ending) game.act([fox.id, owl.id], game.match.phase === 'reveal' ? 'all-good' : 'pass');
+  const report = await play('5', [fox, owl], { game: 'happy', change: (match) => Object.assign(match, game.match) });
+  expect([game.match.winners.length, report]).toEqual([2, { uncounted: 'scoreless', changes: [] }]);
+});
+
+test('among equals a better place never gains less, and a game that all tie changes nothing', () => {
+  const estimates = fc.record({
+    mu: fc.double({ min: 0, max: 50, noNaN: true }),
+    sigma: fc.double({ min: 1, max: 9, noNaN: true }),
+  });
+  const property = fc.property(estimates, fc.array(fc.nat(5), { minLength: 2, maxLength: 12 }), (before, scores) => {
+    const players = ranked(
+      scores.map((score) => ({ before, score })),
+      (a, b) => b.score - a.score,
+    );
+    const after = players.map((player) =>
+      shownRating(
+        estimateAfter(
+          player,
+          players.filter((other) => other !== player),
+        ),
+      ),
+    );
+    expect(after).toEqual(after.toSorted((a, b) => b - a));
+    if (players.at(-1).rank === 1) expect(new Set(after)).toEqual(new Set([shownRating(before)]));
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('two co-winners gain more than third place, and a duel is rated as it always was', async () => {
+  const four = [...people, { id: '210', name: 'Elk' }];
+  function change(match) {
+    match.winners = [fox.id, owl.id];
+    for (const [index, treasures] of [6, 6, 2, 0].entries()) match.purses[index].treasures = treasures;
+  }
+  const gains = ({ changes }) => changes.map(({ before, after }) => after - before);
+  expect(gains(await play('6', four, { change }))).toEqual([51, 51, -2, -37]);
+  expect(gains(await play('7', [fox, owl]))).toEqual([69, -37]);
 });
 
 test('the rating for both games is the mean of the two', async () => {

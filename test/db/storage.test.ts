@@ -84,6 +84,7 @@ test('a server meets every theme, and every word of a length, before one returns
         decks: listsOf('en'),
         metAt: await metBy(db, '6', game, 'en'),
         pack: null,
+        learned: new Map(),
         random: Random.from(n),
       });
       await markMet(db, '6', game, 'en', cards, n);
@@ -92,12 +93,30 @@ test('a server meets every theme, and every word of a length, before one returns
     return new Set(seen).size;
   };
   expect(
-    await meet('happy', 11, (deck) =>
+    await meet('happy', 16, (deck) =>
       dealThemes(deck)
         .themes.slice(0, 10)
         .map(({ id }) => id),
     ),
-  ).toBe(110);
+  ).toBe(160);
   const words = listsOf('en').treasures.filter((word) => suitsRound(word, 1, false)).length;
   expect(await meet('speed', words, (deck) => dealWords(deck, false).words.slice(0, 1))).toBe(words);
+});
+
+test('themes that were met together do not return together, nor soon', () => {
+  const metAt = new Map();
+  const games = Array.from({ length: 32 }, (_, n) => {
+    const source = { decks: listsOf('en'), metAt, pack: null, learned: new Map(), random: Random.from(n) };
+    const ids = dealThemes(source)
+      .themes.slice(0, 10)
+      .map(({ id }) => id);
+    for (const id of ids) metAt.set(id, n + 1);
+    return ids;
+  });
+  const shared = (a, b) => games[a].filter((id) => games[b].includes(id)).length;
+  for (let later = 16; later < games.length; later++) {
+    for (let earlier = 0; earlier < later; earlier++) {
+      expect(shared(earlier, later)).toBeLessThanOrEqual(later - earlier < 8 ? 0 : 5);
+    }
+  }
 });

@@ -74,7 +74,7 @@ test('a third language needs only its own files and list entries', async () => {
   await begin('happyletters', channel);
   await channel.waitFor('Un animale', PATIENT);
   fox.say(channel, 'elefante');
-  owl.say(channel, 'aereoplanino');
+  owl.say(channel, '=aereoplanino');
   const hourglass = await channel.waitFor('seconds left', PATIENT);
   for (const person of [fox, owl]) await person.click(hourglass, 'Turn hourglass');
   const { text } = await channel.waitFor('The words', PATIENT);

@@ -17,7 +17,7 @@ function bruteForce(grid, [words, ...later]) {
 }
 
 test('the solver agrees with trying every play', () => {
-  const animals = lexicon.knownAnswers('animal', 'en');
+  const animals = lexicon.answersOf('animal', 'en').obvious;
   for (let seed = 0; seed < 12; seed++) {
     const random = Random.from(seed);
     const letters = dealGrid(1 + (seed % 6), 'en', random);
@@ -33,7 +33,7 @@ test.each(['en', 'fr'])('a year of dailies in %s have a par of 13 or more, which
     const tokens = [];
     for (const [index, play] of par.plays.entries()) {
       if (!play) continue;
-      expect(lexicon.knownAnswers(themes[index].id, language)).toContain(play.word);
+      expect(lexicon.answersOf(themes[index].id, language).obvious).toContain(play.word);
       expect(playableLines({ letters, tokens }, play.word).map(({ squares }) => squares)).toContainEqual(play.squares);
       tokens.push(...play.squares);
     }
@@ -46,7 +46,9 @@ test.each(['en', 'fr'])('a year of dailies in %s have a par of 13 or more, which
 
 test('a word plays as it is listed, whatever its article, case or plural', () => {
   const puzzle = { ...dealDaily(FIRST_DAY, 'en'), letters: 'CATSXXXXXXXXXXXX', themes: [{ id: 'animal' }] };
-  const play = (text) => playWord(puzzle, [], text, lexicon);
+  const play = (text) => playWord(puzzle, [], text, { lexicon });
   for (const text of ['Cat', 'cats', 'a cat']) expect(play(text).value).toEqual([{ word: 'cat', squares: [0, 1, 2] }]);
-  expect([play('acts').reason, play('dog').reason]).toEqual(['not-on-list', 'covers-nothing']);
+  expect([play('acts').reason.why, play('dog').reason.why]).toEqual(['not-on-list', 'covers-nothing']);
+  expect(play('ok cat?').value).toEqual([{ word: 'cat', squares: [0, 1, 2] }]);
+  expect(play('cheeatah').reason).toEqual({ why: 'misspelled', spelling: 'cheetah' });
 });

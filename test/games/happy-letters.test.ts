@@ -13,8 +13,9 @@ const grid = (letters, tokens = []) => ({ letters: letters.replaceAll(' ', '').p
 const covers = (board, word) => lettersAt(board, bestLine(board, word, 'fr')?.squares ?? []).join('');
 
 /** A round in which A has given a word, at its reveal. */
-function revealed(players, letters = 'FACX', word = 'farmacie', options = {}) {
+function revealed(players, letters = 'FACX', word = 'face', options = {}) {
   const game = new Game('happy', players, options);
+  game.match.themes[0] = { id: 'animal', text: 'An animal', singular: true };
   Object.assign(game.board('A'), grid(letters));
   game.act('A', 'answer', { text: word });
   game.skipTo('reveal');
@@ -89,28 +90,6 @@ describe.each(['en', 'fr'])('grids in %s', (language) => {
 });
 
 describe('answers', () => {
-  function typing(...messages) {
-    const outcomes = [messages, messages.toReversed(), [...messages, ...messages]].map((order) => {
-      const game = new Game('happy', 'AB');
-      Object.assign(game.board('A'), grid('CATS'));
-      for (const text of order) game.say('A', text, { id: String(2000 + messages.indexOf(text)) });
-      return game.match.answers[0]?.text;
-    });
-    expect(new Set(outcomes).size, 'whatever the order of arrival').toBe(1);
-    return outcomes[0];
-  }
-
-  test.each([
-    [['cat', 'cats'], 'cats'],
-    [['cat', 'act'], 'act'],
-    [['cats', 'cat'], 'cats'],
-    [['||dog||', 'cats'], 'dog'],
-    [['cats', '=dog'], 'dog'],
-    [['dog', 'two cats'], 'dog'],
-    [['two cats', 'dog'], 'dog'],
-    [['one dog', 'two cats'], 'one dog'],
-  ])('after %j the answer is %s', (messages, answer) => expect(typing(...messages)).toBe(answer));
-
   test('a word typed above the round’s card is no answer', () => {
     expect(new Game('happy', 'AB').say('A', 'cats', { id: '5' })).toBe('ignored');
   });
@@ -118,22 +97,23 @@ describe('answers', () => {
   test('only an answer that covers a square turns the hourglass, and it is then locked', () => {
     const game = new Game('happy', 'ABC');
     expect(game.try({ type: 'turn', player: 'A' })).toBe('no-answer');
-    game.say('A', 'qqq');
+    game.say('A', '=qz');
     expect(game.try({ type: 'turn', player: 'A' })).toBe('covers-nothing');
-    game.say('A', 'aeiou');
+    game.say('A', '=aeiou');
     game.act('A', 'turn');
     expect([game.match.phase, game.secondsLeft, game.say('A', '=other')]).toEqual(['hourglass', 20, 'locked']);
-    game.say('B', 'aeiou');
+    game.say('B', '=aeiou');
     game.act('B', 'turn');
     expect([game.match.turnedBy, game.match.phase]).toEqual(['A', 'hourglass']);
     game.act('C', 'pass');
     expect([game.match.phase, game.secondsLeft]).toEqual(['reveal', 14]);
   });
 
-  test('the hourglass turns by itself after 70 seconds, or once all have answered with more than a phrase', () => {
+  test('the hourglass turns by itself after 70 seconds, or once all have answered with more than a provisional word', () => {
     const game = new Game('happy', 'AB');
+    game.match.themes[0] = { id: 'animal', text: 'An animal', singular: true };
     game.say('A', 'otter');
-    game.say('B', 'this is hard');
+    game.say('B', 'stepladder');
     expect([game.match.phase, game.secondsLeft]).toEqual(['writing', 70]);
     game.say('B', 'otter');
     expect(game.match).toMatchObject({ phase: 'hourglass', turnedBy: null });
@@ -141,17 +121,24 @@ describe('answers', () => {
 });
 
 describe('disputes', () => {
+  // A gave the word, and B challenged it.
   test.each([
-    ['AB', 'B', '', true],
-    ['AB', '', '', false],
-    ['ABC', 'B', 'C', true],
-    ['ABCD', 'B', '', false],
-    ['ABCD', 'BC', 'D', true],
-    ['ABCDE', 'BC', 'D', true],
-    ['ABCDE', 'B', 'C', false],
-    ['ABC', 'B', 'B', false],
-  ])('among %s, with %j for and %j against, standing is %s', (players, up, down, stands) => {
-    const game = revealed(players);
+    ['face', 'AB', 'B', '', true],
+    ['face', 'AB', '', '', false],
+    ['face', 'ABC', 'C', '', true],
+    ['face', 'ABC', 'B', 'C', true],
+    ['face', 'ABCD', 'C', 'D', false],
+    ['face', 'ABCD', 'C', '', true],
+    ['face', 'ABCD', '', '', false],
+    ['face', 'ABCD', 'B', '', true],
+    ['face', 'ABCDE', 'CD', 'E', true],
+    ['face', 'ABCDE', 'C', 'D', false],
+    ['face', 'ABC', 'B', 'B', false],
+    ['falcon', 'ABCD', '', '', true],
+    ['falcon', 'ABCD', '', 'C', false],
+    ['falcon', 'ABCDE', '', 'C', true],
+  ])('HL9, HL24: %s among %s, with %j for and %j against, stands: %s', (word, players, up, down, stands) => {
+    const game = revealed(players, 'FACX', word);
     game.act('B', 'challenge', { author: 'A' });
     game.timeout();
     game.act(up, 'react', { ballot: 0, thumb: 'up', added: true });
@@ -160,9 +147,55 @@ describe('disputes', () => {
     expect(game.board('A').tokens).toHaveLength(stands ? 3 : 0);
   });
 
+  test('HL24: a vote closes once the others have voted, but a lone challenger has time to change their mind', () => {
+    const phases = ['ABC', 'AB'].map((players) => {
+      const game = revealed(players);
+      game.act('B', 'challenge', { author: 'A' });
+      game.timeout();
+      game.act(players.slice(2), 'vote', { ballot: 0, thumb: 'down' });
+      return game.match.phase;
+    });
+    expect(phases).toEqual(['writing', 'ballots']);
+  });
+
+  test.each([
+    ['aabbccddeeff', '', '', false],
+    ['f a c x', '', '', false],
+    ['aabbccddeeff', 'B', '', true],
+    ['aabbccddeeff', 'B', 'C', true],
+    ['aabbccddeeff', 'B', 'CD', false],
+  ])('HL25: %s goes to a vote by itself, and with %j for and %j against, stands: %s', (word, up, down, stands) => {
+    const game = revealed('ABCD', 'FACE', word);
+    game.act('ABCD', 'all-good');
+    expect(game.match.ballots).toMatchObject([{ author: 'A', challenger: null, state: 'open' }]);
+    game.act(up, 'vote', { ballot: 0, thumb: 'up' });
+    game.act(down, 'vote', { ballot: 0, thumb: 'down' });
+    if (game.match.round === 1) game.timeout();
+    expect(game.board('A').tokens.length > 0).toBe(stands);
+    expect(game.match.upheld).toEqual(stands ? [{ theme: { id: 'animal', text: 'An animal' }, word }] : []);
+  });
+
+  test.each([
+    ['elefant', undefined],
+    ['elephent', 'elephant'],
+    ['girafe', 'giraffe'],
+    ['flacon', undefined],
+    ['lepoard', 'leopard'],
+    ['rhinoseros', 'rhinoceros'],
+    ['hipopotamous', 'hippopotamus'],
+  ])('HL25: %s is a slip away from %s', (word, spelling) => {
+    const [judged] = revealed('ABC', 'FAEO', word).match.words;
+    expect([judged.respelled ?? undefined, judged.known]).toEqual([spelling, spelling !== undefined]);
+  });
+
+  test('HL25: a slip keeps only the rings of the right spelling, without a vote', () => {
+    const game = revealed('ABC', 'SXRH', 'rhinoxeros');
+    expect([game.match.words[0].rings, game.match.ballots]).toEqual([[0, 2, 3], []]);
+  });
+
   test('a word disputed both ways is voted on for its theme, then for its spelling', () => {
     const game = revealed('AB');
-    game.act('B', 'misspelled', { author: 'A', spelling: 'pharmacie' });
+    game.act('B', 'misspelled', { author: 'A', spelling: 'pace' });
     game.act('B', 'challenge', { author: 'A' });
     game.timeout();
     expect(game.match.ballots.map(({ state }) => state)).toEqual(['waiting', 'open']);
@@ -174,12 +207,12 @@ describe('disputes', () => {
   test('a spelling must be close and must matter, and owning up needs no vote', () => {
     const game = revealed('AB');
     const propose = (player, spelling) => game.try({ type: 'misspelled', player, author: 'A', spelling });
-    expect([propose('B', 'drugstore'), propose('B', 'farmacy'), propose('B', '123')]).toEqual([
+    expect([propose('B', 'drugstore'), propose('B', 'fact'), propose('B', '123')]).toEqual([
       'spelling-far',
       'spelling-harmless',
       'no-letters',
     ]);
-    propose('A', 'pharmacie');
+    propose('A', 'pace');
     game.timeout();
     expect([game.match.round, game.board('A').tokens]).toEqual([2, [1, 2]]);
   });
@@ -190,18 +223,6 @@ describe('disputes', () => {
     expect(game.secondsLeft).toBe(32);
     game.do({ type: 'resume' });
     expect(game.secondsLeft).toBe(32);
-  });
-
-  test.each([
-    ['cows', true],
-    ['ponys', false],
-    ['ponies', true],
-  ])('%s is a known plural: %s', (word, known) => {
-    const game = new Game('happy', 'AB');
-    game.match.themes[0] = { id: 'farm', text: 'Found on a farm', singular: false };
-    game.say('A', word);
-    game.skipTo('reveal');
-    expect(game.match.words[0].known).toBe(known);
   });
 
   test('two failed challenges in a row cost the next round’s', () => {
@@ -254,10 +275,11 @@ describe('disputes', () => {
   });
 
   test.each([
-    ['face', undefined, 3],
+    ['falcon', undefined, 3],
+    ['face', undefined, 0],
+    ['face', true, 3],
     ['farmacie', true, 3],
     ['farmacie', false, 0],
-    ['farmacie', undefined, 0],
   ])('with nobody to judge, %s with the word of honour %s covers %i', (word, stands, tokens) => {
     const game = revealed('A', 'FACX', word, { computers: ['easy'] });
     if (stands === undefined) game.timeout();
@@ -286,7 +308,7 @@ describe('winning', () => {
 
   test('the best word rings most, and is the longest of those that do', () => {
     const game = new Game('happy', 'AB');
-    for (const text of ['at', 'cat', 'cattle', 'act', 'locomobile']) {
+    for (const text of ['at', 'cat', 'cattle', 'act', 'locomotion']) {
       Object.assign(game.board('A'), grid('CATS'));
       game.act('A', 'answer', { text });
       game.act('B', 'pass');

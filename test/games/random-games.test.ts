@@ -62,7 +62,13 @@ function otherSecrets(match) {
   const twin = { ...structuredClone(match), seed: 0, random: [] };
   if (match.game === 'happy') {
     twin.themes = match.themes.map((theme, index) => (index < match.round ? theme : { ...theme, id: 'x', text: 'x' }));
-    twin.answers = match.answers.map((answer) => ({ ...answer, text: 'x', line: 0, rings: answer.rings.map(() => 0) }));
+    twin.answers = match.answers.map((answer) => ({
+      ...answer,
+      text: answer.secret ? 'x' : answer.text,
+      line: 0,
+      rings: answer.rings.map(() => 0),
+    }));
+    twin.offers = [];
   } else {
     const hidden = match.faceDown && ['countdown', 'race', 'closing'].includes(match.phase);
     twin.words = match.words.map((word, index) => (index < match.round - Number(hidden) ? word : 'xyz'));

@@ -1,41 +1,80 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/games/alphabets/index.js';
 import { countLetters, lettersOf } from '../../src/games/alphabets/letters.js';
+import { readMessage } from '../../src/games/happy-letters/chat.js';
 import { inDictionary } from '../../src/locales/dictionary.js';
+import { lexicon } from '../../src/locales/lexicon.js';
 import { listsOf } from '../../src/locales/lists.js';
+import { expand } from '../../src/locales/patterns.js';
 
-const repeats = (items) => items.filter((item, index) => items.indexOf(item) !== index);
+function repeats(items) {
+  const seen = new Set();
+  return items.filter((item) => seen.size === seen.add(item).size);
+}
 const ofLength = (words, length) => words.filter((word) => lettersOf(word).length === length);
 const hasHardLetter = (word) => /[JKWXYZ]/.test(lettersOf(word));
+
+test('a pattern stands for every combination of its choices', () => {
+  expect(expand("jus {de|d'} {noix|@fruit}", (id) => [`${id}s`])).toEqual([
+    'jus de noix',
+    'jus de fruits',
+    "jus d'noix",
+    "jus d'fruits",
+  ]);
+});
 
 describe.each(LANGUAGES)('content in %s', (language) => {
   const { themes, treasures, junior, slurs } = listsOf(language);
   const words = [...treasures, ...junior];
-  const answers = themes.flatMap((theme) => theme.answers);
+  const answers = themes.flatMap((theme) => [...theme.obvious, ...theme.accepted]);
 
-  test('HL3: the deck has 110 different themes, short enough for a dialog', () => {
-    expect(themes).toHaveLength(110);
+  test('HL3: the deck has 160 different themes, short enough for a dialog', () => {
+    expect(themes).toHaveLength(160);
     expect(repeats(themes.map((theme) => theme.id))).toEqual([]);
     expect(repeats(themes.map((theme) => lettersOf(theme.text)))).toEqual([]);
     expect(themes.filter((theme) => theme.text.length > 45 || !/^[a-z-]+$/.test(theme.id))).toEqual([]);
     expect(new Set(themes.map((theme) => theme.singular))).toEqual(new Set([true, false]));
   });
 
-  test('every theme has 40 different known answers with varied letters', () => {
+  test('every theme has 40 different obvious answers with varied letters', () => {
     for (const theme of themes) {
-      expect(theme.answers.length, theme.id).toBeGreaterThanOrEqual(40);
-      expect(repeats(theme.answers.map(lettersOf)), theme.id).toEqual([]);
-      expect(new Set(lettersOf(theme.answers.join(''))).size, theme.id).toBeGreaterThanOrEqual(20);
+      expect(theme.obvious.length, theme.id).toBeGreaterThanOrEqual(40);
+      expect(repeats([...theme.obvious, ...theme.accepted].map(lettersOf)), theme.id).toEqual([]);
+      expect(new Set(lettersOf(theme.obvious.join(''))).size, theme.id).toBeGreaterThanOrEqual(20);
     }
   });
 
-  test('30 themes are deep, with 150 answers', () => {
-    expect(themes.filter((theme) => theme.deep && theme.answers.length >= 150).length).toBeGreaterThanOrEqual(30);
+  test('60 themes are deep, with 150 obvious answers and 250 in all', () => {
+    const deep = themes.filter((theme) => theme.deep);
+    expect(deep.length).toBeGreaterThanOrEqual(60);
+    const shallow = ({ id, obvious }) => obvious.length < 150 || lexicon.answersOf(id, language).all.length < 250;
+    expect(deep.filter((theme) => theme.endings.length === 0 && shallow(theme)).map(({ id }) => id)).toEqual([]);
   });
 
-  test('known answers are proper nouns or in the dictionary, and short enough to type', () => {
-    expect(answers.filter((answer) => !/\p{Lu}/u.test(answer) && !inDictionary(answer, language))).toEqual([]);
-    expect(answers.filter((answer) => answer.length > 30 || answer.split(' ').length > 4)).toEqual([]);
+  test('obvious answers are proper nouns or in the dictionary, and all are short enough to type', () => {
+    const obvious = themes.flatMap((theme) => theme.obvious);
+    expect(obvious.filter((answer) => !/\p{Lu}/u.test(answer) && !inDictionary(answer, language))).toEqual([]);
+    expect(answers.filter((answer) => answer.length > 40 || answer.split(' ').length > 5)).toEqual([]);
+  });
+
+  test('a theme knows its own answers when they are typed, and those of the themes that it includes', () => {
+    const unknown = themes.flatMap((theme) => {
+      const narrower = theme.includes.flatMap((id) => themes.find((other) => other.id === id).obvious);
+      const judge = { theme, language, lexicon };
+      const typed = [...theme.obvious, ...theme.accepted, ...narrower];
+      return typed
+        .filter((text) => readMessage({ text }, judge)?.kind !== 'known')
+        .map((text) => `${theme.id}: ${text}`);
+    });
+    expect(unknown).toEqual([]);
+  });
+
+  test('patterns are well formed, and name themes that exist', () => {
+    const patterns = themes.flatMap((theme) => theme.patterns);
+    const named = patterns.flatMap((pattern) => pattern.match(/(?<=@)[^|}]*/g) ?? []);
+    expect(named.filter((id) => !themes.some((theme) => theme.id === id))).toEqual([]);
+    const outsideGroups = (pattern) => pattern.replace(/\{[^{}|]+(\|[^{}|]+)*\}/g, '');
+    expect([...patterns, ...answers].filter((entry) => /[{}|@]/.test(outsideGroups(entry)))).toEqual([]);
   });
 
   test.each([8, 9, 10, 11, 12, 13])('there are enough treasure words of %i letters', (length) => {

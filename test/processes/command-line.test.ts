@@ -140,3 +140,14 @@ test('pack check prints what an import would take and refuse', async () => {
     'Would take 0 themes, 1 treasure word.\n  word  squirrel\nLeft out:\n  Line 2: cat (under 6 letters)\n1 duplicate left out.\n',
   ]);
 });
+
+test('judge prints what a game would take each line for, and names a line that it can’t read', async () => {
+  const file = join(scratchDir(), 'lines.tsv');
+  writeFileSync(file, 'en\tanimal\twolves\r\nfr\tanimal\téchelle\nen\tanimal\thurry\nen\tnothing\tcat\n');
+  const { code, stdout, stderr } = await runCommand([file], {}, { script: resolve('scripts/judge.mjs') });
+  expect([code, stdout, stderr]).toEqual([
+    1,
+    'known\npossible\nchat\n',
+    'Line 4: there is no theme "nothing" in en.\n',
+  ]);
+});

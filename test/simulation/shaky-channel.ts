@@ -66,7 +66,7 @@ export class ShakyChannel {
         request(() => ({ id: Object.assign(find(id), { signature: signatureOf(body) }).id, at: this.clock.now() })),
       waitBeforeOptional: () => (this.random.chance(0.8) ? 0 : 700),
       react: (id, emoji) => request(() => void find(id).reactions[emoji].add(BOT)),
-      reactors: (id, emoji) => request(() => [...find(id).reactions[emoji]]),
+      thumbs: (id) => request(() => ({ up: [...find(id).reactions['👍']], down: [...find(id).reactions['👎']] })),
       history: (after) =>
         request(() => this.messages.filter(({ id }) => id > after).map((message) => ({ ...message }))),
     };

@@ -20,6 +20,7 @@ export function openMatch(
     decks: listsOf(language),
     pack: null,
     metAt: new Map(),
+    learned: new Map(),
     random: Random.from(seed, 'deck'),
     seed,
     now,

@@ -1,19 +1,40 @@
-import { lettersOf } from '../../src/games/alphabets/letters.js';
+import { countLetters, lettersOf, takeLetter } from '../../src/games/alphabets/letters.js';
+import { bestOf } from '../../src/games/common/order.js';
 import { bestPlay, lettersAt, openLines } from '../../src/games/happy-letters/lines.js';
 import { lexicon } from '../../src/locales/lexicon.js';
+import { listsOf } from '../../src/locales/lists.js';
 
 export const boardOf = (match, person) => match.boards.find(({ player }) => player === person.id);
 
-/** No real word, but it rings the whole of the player's fullest line. */
-export function fullLine(match, person) {
-  const board = boardOf(match, person);
-  const [{ squares }] = openLines(board).sort((a, b) => b.squares.length - a.squares.length);
-  return `z${lettersAt(board, squares).join('').toLowerCase()}z`;
+const fullestLine = (grid) =>
+  lettersAt(grid, openLines(grid).sort((a, b) => b.squares.length - a.squares.length)[0].squares);
+
+/** Dictionary words, on no theme, that ring the whole of a grid's fullest line. */
+export function wordsCovering(grid, language) {
+  const { treasures, junior } = listsOf(language);
+  const words = [];
+  let left = fullestLine(grid);
+  const leftAfter = (word) => {
+    const counts = countLetters(lettersOf(word));
+    return left.filter((letter) => !takeLetter(counts, letter));
+  };
+  while (left.length > 0) {
+    const word = bestOf([...junior, ...treasures], (candidate) => -leftAfter(candidate).length);
+    words.push(word);
+    left = leftAfter(word);
+  }
+  // A single word could be a known answer to the theme that was dealt.
+  return (words.length > 1 ? words : [...words, junior[0]]).join(' ');
 }
+
+export const fullLine = (match, person) => wordsCovering(boardOf(match, person), match.options.language);
+
+/** No real word, but it rings the whole of the player's fullest line. */
+export const gibberish = (match, person) => `zq${fullestLine(boardOf(match, person)).join('').toLowerCase()}qz`;
 
 export function knownWord(match, person) {
   const { language } = match.options;
-  const answers = lexicon.knownAnswers(match.themes[match.round - 1].id, language);
+  const answers = lexicon.answersOf(match.themes[match.round - 1].id, language).obvious;
   return bestPlay(boardOf(match, person), answers, language)?.word;
 }
 

@@ -1,5 +1,5 @@
 import { lexicon } from '../../src/locales/lexicon.js';
-import { fullLine } from './players.js';
+import { fullLine, gibberish } from './players.js';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -9,10 +9,10 @@ function happyMove(match, player, random) {
   const ballot = random.between(0, Math.max(0, match.ballots.length - 1));
   const thumb = random.pick(['up', 'down']);
   const hasBoard = match.boards.some((board) => board.player === player);
-  const known = lexicon.knownAnswers(match.themes[match.round - 1].id, match.options.language);
+  const known = lexicon.answersOf(match.themes[match.round - 1].id, match.options.language).obvious;
   const text =
     hasBoard && random.chance(0.7)
-      ? fullLine(match, { id: player })
+      ? (random.chance(0.85) ? fullLine : gibberish)(match, { id: player })
       : random.pick([...known.slice(0, 9), 'lol', 'so hard']);
   const moves = {
     reveal: [
@@ -31,6 +31,7 @@ function happyMove(match, player, random) {
   const writing = [
     ...Array(3).fill({ type: 'typed', text, aside: false }),
     ...[{ type: 'answer', text }, { type: 'answer', text }, { type: 'turn' }, { type: 'turn' }, { type: 'pass' }],
+    { type: 'edited', text, aside: false },
     { type: 'pick-line', line: random.between(0, 8) },
   ];
   return random.pick(moves[match.phase] ?? writing);

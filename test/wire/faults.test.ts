@@ -46,15 +46,15 @@ describe('a restart', () => {
 
   test('reads the reactions that changed meanwhile', async () => {
     const { channel, people, ballot, stood } = await atBallot();
-    const [, owl, otter, panda] = people;
-    owl.react(ballot, '👎');
+    const [, owl, otter] = people;
+    otter.react(ballot, '👎');
     await world.match(channel, (game) => game.ballots[0].down.length);
     await world.restart(() => {
-      owl.unreact(ballot, '👎');
-      for (const voter of [otter, panda]) voter.react(ballot, '👍');
+      otter.unreact(ballot, '👎');
+      for (const voter of [owl, otter]) voter.react(ballot, '👍');
     });
     const { ballots } = await world.match(channel, (game) => game.ballots[0].up.length);
-    expect(ballots[0]).toMatchObject({ up: [otter.id, panda.id], down: [] });
+    expect(ballots[0]).toMatchObject({ up: [owl.id, otter.id], down: [] });
     expect(await stood()).toBe(true);
   });
 
@@ -200,7 +200,7 @@ describe('the gateway', () => {
 
 describe('votes', () => {
   test('the bot’s, the author’s, a spectator’s, a doubled and a super reaction add none', async () => {
-    const { guild, channel, people, ballot, stood } = await atBallot();
+    const { guild, channel, people, ballot } = await atBallot();
     const [fox, owl, otter, panda] = people;
     fox.react(ballot, '👍');
     guild.addMember({ name: 'Spectator' }).react(ballot, '👍');
@@ -209,8 +209,7 @@ describe('votes', () => {
     owl.react(ballot, '👍');
     panda.react(ballot, '👎');
     const { ballots } = await world.match(channel, (game) => game.ballots[0].down.length);
-    expect(ballots[0].up).toEqual([owl.id]);
-    expect(await stood()).toBe(false);
+    expect(ballots[0]).toMatchObject({ up: [owl.id], down: [panda.id] });
   });
 
   test('a reaction taken back stays back, even when the two events swap', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allPress, boardOf, fullLine, knownWord, press, sweepGame, sweepRound } from '../support/players.js';
+import { allPress, boardOf, fullLine, gibberish, knownWord, press, sweepGame, sweepRound } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 
@@ -12,9 +12,9 @@ test('three friends play from the lobby to the leaderboard, and the winner moves
   const { match, card } = await world.begin(server, 'happyletters');
   expect(card.attachments).toHaveLength(1);
 
-  const [typed, secret, misspelled] = people.map((person) => fullLine(match, person));
+  const [typed, secret, misspelled] = [fullLine(match, fox), gibberish(match, owl), fullLine(match, otter)];
   fox.say(channel, 'lol');
-  fox.say(channel, typed);
+  fox.say(channel, `=${typed}`);
   const reply = await owl.submit(await owl.click(card, 'Answer'), secret);
   expect(reply.message.ephemeral).toBe(true);
   expect(reply.text).toMatch(/\(\w\)\(\w\)\(\w\)\(\w\)/);
@@ -27,13 +27,15 @@ test('three friends play from the lobby to the leaderboard, and the winner moves
   const { card: reveal } = await world.skipTo(channel, 'reveal');
   expect(reveal.text).toContain(`**${secret}**`);
   expect(reveal.text).toContain('not in my dictionary');
+  const { rings } = (await world.match(channel)).words[2];
+  const ringed = rings.map((square) => boardOf(match, otter).letters[square]);
+  const rarest = ringed.find((letter) => ringed.indexOf(letter) === ringed.lastIndexOf(letter));
   await owl.select(reveal, 'Challenge', fox.id);
-  await fox.select(reveal, 'Challenge', owl.id);
-  await fox.submit(await fox.select(reveal, 'Misspelled', otter.id), `${misspelled.slice(0, -2)}qz`);
+  await fox.submit(await fox.select(reveal, 'Misspelled', otter.id), misspelled.replace(new RegExp(rarest, 'gi'), 'q'));
   await allPress(people, reveal, 'good');
 
   await world.phase(channel, 'ballots');
-  const [onFox, onOwl, onOtter] = world.cards(channel).slice(-3);
+  const [onOwl, onFox, onOtter] = world.cards(channel).slice(-3);
   expect(onOtter.text).toContain('spelled right?');
   owl.react(onFox, '👎');
   otter.react(onFox, '👍');

@@ -69,7 +69,8 @@ test('a full Happy Letters table of the longest names, answers and disputes fits
   const { card: reveal } = await world.skipTo(channel, 'reveal');
   for (const [index, author] of people.entries()) {
     const rival = people[(index + 1) % 12];
-    await rival.select(reveal, 'Contester', author.id);
+    // A word that is in no dictionary is put to the vote without a challenge.
+    await rival.forge(reveal, reveal.controls[0].custom_id.replace('good', 'challenge'), { values: [author.id] });
     await rival.submit(
       await rival.select(reveal, 'Mal écrit', author.id),
       wordOf(author).slice(0, 3).padStart(60, '*'),

@@ -22,9 +22,9 @@ export function packCheck(file: string, kind: EntryKind | undefined): boolean {
   if (!read.ok) throw new SetupError(problemText(read.problem, DEFAULT_LANGUAGE));
   console.log(`Would take ${contentsOf(read.entries, DEFAULT_LANGUAGE)}.`);
   for (const entry of read.entries) {
-    console.log(
-      `  ${entry.kind.padEnd(6)}${entry.text}${entry.kind === 'theme' && entry.singular ? ' (singular)' : ''}`,
-    );
+    const theme = entry.kind === 'theme' ? entry : undefined;
+    const notes = [theme?.singular && ' (singular)', theme?.answers && ` = ${theme.answers.join(', ')}`];
+    console.log(`  ${entry.kind.padEnd(6)}${entry.text}${notes.filter(Boolean).join('')}`);
   }
   const lines = leftOut(read, DEFAULT_LANGUAGE, String);
   if (lines.length > 0) console.log([localeOf(DEFAULT_LANGUAGE).packs.leftOut, ...lines].join('\n  '));

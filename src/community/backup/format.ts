@@ -3,7 +3,7 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { attempts, dailyScores, puzzles } from '../../db/schema/daily.js';
 import { games, results, running } from '../../db/schema/games.js';
-import { guilds, met, packs } from '../../db/schema/guilds.js';
+import { guilds, learnedWords, met, packs } from '../../db/schema/guilds.js';
 import { listed, members, ratings, roleChanges, tallies } from '../../db/schema/players.js';
 
 export type Row = Record<string, unknown>;
@@ -13,6 +13,7 @@ export const TABLES: PgTable[] = [
   guilds,
   packs,
   met,
+  learnedWords,
   games,
   running,
   results,

@@ -1,4 +1,4 @@
-import { bigint, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { bigint, boolean, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 
 /** Milliseconds since 1970, on the bot's clock. */
 export const timestampMs = (name: string) => bigint(name, { mode: 'number' });
@@ -45,4 +45,22 @@ export const met = pgTable(
     metAt: timestampMs('met_at').notNull(),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.deck, table.card] })],
+);
+
+/** Answers that a server's players taught the bot. Who offered one is not kept. */
+export const learnedWords = pgTable(
+  'learned_words',
+  {
+    guildId: guildId(),
+    /** A hash of the language, the theme and the word's letters, short enough for a menu. */
+    id: text('id').notNull(),
+    language: text('language').notNull(),
+    themeId: text('theme_id').notNull(),
+    themeText: text('theme_text').notNull(),
+    word: text('word').notNull(),
+    /** False while it waits for a moderator. */
+    accepted: boolean('accepted').notNull(),
+    addedAt: timestampMs('added_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.id] })],
 );

@@ -4,8 +4,9 @@ import { LANGUAGES } from '../alphabets/index.js';
 import { Random } from '../common/random.js';
 import type { Result } from '../common/result.js';
 import { accepted, refused } from '../common/result.js';
+import { readMeant } from '../happy-letters/chat.js';
 import { dealGrid } from '../happy-letters/grids.js';
-import { findKnown } from '../happy-letters/known.js';
+import { findKnown, findMisspelled, obviousAnswers } from '../happy-letters/known.js';
 import { bestLine, type Grid, playableLines, SQUARES } from '../happy-letters/lines.js';
 import type { Theme } from '../happy-letters/state.js';
 import type { Lexicon } from '../match/lexicon.js';
@@ -34,7 +35,7 @@ export type Plays = z.infer<typeof storedPlays>;
 export function dealPuzzle(day: number, language: Language, deepThemes: Theme[], lexicon: Lexicon): Puzzle {
   const random = Random.from('daily', day, language);
   const themes = random.shuffle(deepThemes).slice(0, DAILY_THEMES);
-  const answers = themes.map((theme) => lexicon.knownAnswers(theme.id, language));
+  const answers = themes.map((theme) => obviousAnswers({ theme, language, lexicon }));
   for (let deal = 0; deal < 100; deal++) {
     const letters = dealGrid(LEVEL, language, random);
     const par = solve(letters, answers);
@@ -57,18 +58,24 @@ export function currentTheme(puzzle: Puzzle, plays: Plays): Theme {
   return theme;
 }
 
-/** A word on the current theme. It plays as it is listed, so that no plural or article can beat par. */
+export type WordRefusal = { why: 'not-on-list' | 'covers-nothing' } | { why: 'misspelled'; spelling: string };
+
+/** A word on the current theme. It plays as it is listed, so that no plural or article adds letters. */
 export function playWord(
   puzzle: Puzzle,
   plays: Plays,
   text: string,
-  lexicon: Lexicon,
-): Result<Plays, 'not-on-list' | 'covers-nothing'> {
-  const answers = lexicon.knownAnswers(currentTheme(puzzle, plays).id, puzzle.language);
-  const word = findKnown(answers, text, true) ?? findKnown(answers, lexicon.withoutArticle(text), true);
-  if (!word) return refused('not-on-list');
+  { lexicon, learned }: { lexicon: Lexicon; learned?: string[] },
+): Result<Plays, WordRefusal> {
+  const { language } = puzzle;
+  const judge = { theme: { ...currentTheme(puzzle, plays), learned }, language, lexicon };
+  const word = findKnown(judge, readMeant(text, true, judge).text)?.listed;
+  if (!word) {
+    const spelling = lexicon.inDictionary(text, language) ? undefined : findMisspelled(judge, text);
+    return refused(spelling ? { why: 'misspelled', spelling } : { why: 'not-on-list' });
+  }
   const best = bestLine(gridAfter(puzzle, plays), word, puzzle.language);
-  return best ? accepted([...plays, { word, squares: best.squares }]) : refused('covers-nothing');
+  return best ? accepted([...plays, { word, squares: best.squares }]) : refused({ why: 'covers-nothing' });
 }
 
 /** The lines that the last word could take instead. */

@@ -2,27 +2,41 @@ import { awaitedPeople, markActed } from '../match/seats.js';
 import { openScene, paced, setTimer } from '../match/timer.js';
 import { respell } from './reveal.js';
 import type { HappyRefusal } from './state.js';
-import { type Ballot, entryOf, type HappyMatch, type HappyMove } from './state.js';
+import { type Ballot, entryOf, type HappyMatch, type HappyMove, themeOf } from './state.js';
 
 const BALLOT_SECONDS = 20;
 
 export interface Tally {
-  voters: number;
   approve: number;
   reject: number;
-  /** At least half of the other players (HL9). */
-  needed: number;
+  /** Those who may vote and haven't. */
+  silent: number;
+  /** Whether the word stands if the vote closes now. */
+  stands: boolean;
+  /** Nobody is left to wait for. */
+  complete: boolean;
 }
 
-export function tally(match: Pick<HappyMatch, 'seats'>, ballot: Ballot): Tally {
-  const voters = awaitedPeople(match).filter((seat) => seat.id !== ballot.author);
-  const only = (these: string[], not: string[]) =>
-    voters.filter(({ id }) => these.includes(id) && !not.includes(id)).length;
+/** At least half of the votes must approve (HL9). HL24 says what silence means, and HL25 what an unknown word needs. */
+export function tally(match: Pick<HappyMatch, 'seats' | 'words'>, ballot: Ballot): Tally {
+  const voters = awaitedPeople(match)
+    .map(({ id }) => id)
+    .filter((id) => id !== ballot.author);
+  const only = (these: string[], not: string[]) => voters.filter((id) => these.includes(id) && !not.includes(id));
+  const up = only(ballot.up, ballot.down);
+  const down = only(ballot.down, ballot.up);
+  const undecided = voters.filter((id) => !up.includes(id) && !down.includes(id));
+  const silent = undecided.filter((id) => id !== ballot.challenger).length;
+  const approve = up.length;
+  const reject = voters.length - approve - silent;
+  const support = approve + (entryOf(match.words, ballot.author)?.known ? silent : 0);
   return {
-    voters: voters.length,
-    approve: only(ballot.up, ballot.down),
-    reject: only(ballot.down, ballot.up),
-    needed: Math.ceil(voters.length / 2),
+    approve,
+    reject,
+    silent,
+    stands: support >= reject && (ballot.challenger !== null || approve > 0),
+    // A challenger who is the only voter gets the time to hear the author out, and to change their mind.
+    complete: voters.length > 1 ? silent === 0 : undecided.length === 0,
   };
 }
 
@@ -61,9 +75,17 @@ function lose(draft: HappyMatch, ballot: Ballot, state: 'lost' | 'conceded'): vo
 }
 
 export function closeBallot(draft: HappyMatch, ballot: Ballot): void {
-  const { approve, needed } = tally(draft, ballot);
-  if (approve >= needed) ballot.state = 'stands';
-  else lose(draft, ballot, 'lost');
+  const { stands, approve } = tally(draft, ballot);
+  if (!stands) {
+    lose(draft, ballot, 'lost');
+    return;
+  }
+  ballot.state = 'stands';
+  const word = entryOf(draft.words, ballot.author);
+  const { id, text } = themeOf(draft);
+  if (word && !word.known && approve > 0 && ballot.spelling === null) {
+    draft.upheld.push({ theme: { id, text }, word: word.respelled ?? word.text });
+  }
 }
 
 function recount(draft: HappyMatch, ballot: Ballot, read: { up: string[]; down: string[] }): HappyRefusal | undefined {

@@ -1,6 +1,7 @@
 import { Random } from '../common/random.js';
 import type { ComputerTurn } from '../match/definition.js';
 import type { Skill } from '../match/state.js';
+import { obviousAnswers } from './known.js';
 import { bestPlay } from './lines.js';
 import { boardOf, type HappyMove } from './state.js';
 import type { HappyView } from './view.js';
@@ -11,7 +12,7 @@ const HABITS: Record<Skill, { recalls: number; seconds: [number, number]; turns:
   normal: { recalls: 6, seconds: [11, 26], turns: 0.25 },
   hard: { recalls: 15, seconds: [9, 22], turns: 0.4 },
 };
-/** Known answers are listed from the most obvious, and a computer thinks of no rarer one than this. */
+/** A computer thinks only of this many of a theme's most obvious answers. */
 const VOCABULARY = 60;
 
 export function computerTurn(
@@ -39,7 +40,7 @@ export function computerTurn(
   return {
     at,
     move(lexicon) {
-      const known = lexicon.knownAnswers(theme.id, options.language).slice(0, VOCABULARY);
+      const known = obviousAnswers({ theme, language: options.language, lexicon }).slice(0, VOCABULARY);
       const play = bestPlay(boardOf(view, player), random.shuffle(known).slice(0, habits.recalls), options.language);
       return play ? { type: 'answer', player, id: '0', text: play.word } : { type: 'pass', player, id: '0' };
     },

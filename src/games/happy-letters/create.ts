@@ -5,6 +5,7 @@ import type { SetupContext } from '../match/definition.js';
 import { commonOptionsOf, openLobby } from '../match/lobby.js';
 import { MAX_ROUNDS } from './rounds.js';
 import type { HappyMatch, Theme } from './state.js';
+import { PACK_THEME } from './state.js';
 import type { HappyTypes } from './types.js';
 
 const HOURGLASS_SECONDS = 20;
@@ -16,14 +17,27 @@ export function hourglassOf({ hourglass }: HappyTypes['settings'], pace: number)
 /** One theme for each round that the game can last: the pack's first, then the bot's own. */
 export function dealThemes(source: DealSource): { themes: Theme[]; toppedUp: boolean } {
   const packed = (source.pack?.entries ?? []).flatMap((entry) =>
-    entry.kind === 'theme' ? [{ id: `pack:${entry.text}`, text: entry.text, singular: entry.singular }] : [],
+    entry.kind === 'theme'
+      ? [
+          {
+            id: PACK_THEME + entry.text,
+            text: entry.text,
+            singular: entry.singular,
+            ...(entry.answers && { answers: entry.answers }),
+          },
+        ]
+      : [],
   );
   const taken = new Set(packed.map((theme) => lettersOf(theme.text)));
   const ours = source.decks.themes
     .filter((theme) => packed.length === 0 || !taken.has(lettersOf(theme.text)))
     .map(({ id, text, singular }) => ({ id, text, singular }));
   const themes = [packed, ours].flatMap((deck) => freshestFirst(source, deck, (theme) => theme.id));
-  return { themes: themes.slice(0, MAX_ROUNDS), toppedUp: packed.length < MAX_ROUNDS };
+  const withLearned = (theme: Theme) => {
+    const learned = source.learned.get(theme.id);
+    return learned ? { ...theme, learned } : theme;
+  };
+  return { themes: themes.slice(0, MAX_ROUNDS).map(withLearned), toppedUp: packed.length < MAX_ROUNDS };
 }
 
 export function createHappy(request: HappyTypes['request'], context: SetupContext<HappyTypes['settings']>): HappyMatch {
@@ -41,6 +55,7 @@ export function createHappy(request: HappyTypes['request'], context: SetupContex
     themes,
     phase: 'writing',
     boards: [],
+    offers: [],
     answers: [],
     passes: [],
     turnedBy: null,
@@ -49,5 +64,6 @@ export function createHappy(request: HappyTypes['request'], context: SetupContex
     extended: false,
     ballots: [],
     last: null,
+    upheld: [],
   };
 }

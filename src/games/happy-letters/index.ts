@@ -12,6 +12,7 @@ export const happyLetters: GameDefinition<HappyTypes> = {
   request: happyRequest,
   create: createHappy,
   rules: happyRules,
+  suggestions: (match) => match.upheld,
   stats(match, seat) {
     const board = boardOf(match, seat.id);
     const covered = squaresLeft(match.options, board) === 0;

@@ -1,41 +1,47 @@
-import { distance } from 'fastest-levenshtein';
-import { lettersOf } from '../alphabets/letters.js';
 import type { Result } from '../common/result.js';
 import { accepted, refused } from '../common/result.js';
 import { tidyText } from '../common/text.js';
 import type { RuleContext } from '../match/definition.js';
 import { awaitedPeople, seatOf } from '../match/seats.js';
 import { openScene, paced } from '../match/timer.js';
-import { findKnown } from './known.js';
+import type { Judge } from './known.js';
+import { findKnown, findMisspelled, isClose } from './known.js';
 import { ringsAmong } from './lines.js';
-import type { HappyRefusal } from './state.js';
-import { boardOf, entryOf, type HappyMatch, themeOf, type Word } from './state.js';
-import { unfitWord } from './writing.js';
+import type { Answer, HappyRefusal } from './state.js';
+import { boardOf, entryOf, type HappyMatch, type Word } from './state.js';
+import { judgeOf, unfitWord } from './writing.js';
 
 const SPELLING_SECONDS = 20;
 
+/** A word that is no known answer and no dictionary word may be a known answer misspelled (HL25). */
+function judgeWord(draft: HappyMatch, { player, text, line, rings }: Answer, judge: Judge): Word {
+  const inDictionary = judge.lexicon.inDictionary(text, judge.language);
+  const known = findKnown(judge, text) !== undefined;
+  const word: Word = { player, text, line, rings, known, inDictionary, verdict: 'stands', respelled: null };
+  const spelling = known || inDictionary ? undefined : findMisspelled(judge, text);
+  if (spelling) {
+    word.known = true;
+    respell(draft, word, spelling);
+  }
+  return word;
+}
+
 export function reveal(draft: HappyMatch, { now, lexicon }: RuleContext): void {
-  const { language } = draft.options;
-  const theme = themeOf(draft);
+  const answers = draft.seats.flatMap((seat) => (seat.playing && entryOf(draft.answers, seat.id)) || []);
+  const judge = judgeOf(draft, lexicon);
+  draft.words = answers.map((answer) => judgeWord(draft, answer, judge));
   const alone = awaitedPeople(draft).length < 2;
-  draft.words = draft.seats.flatMap((seat): Word[] => {
-    const answer = seat.playing && entryOf(draft.answers, seat.id);
-    if (!answer) return [];
-    const { player, text, line, rings } = answer;
-    const inDictionary = lexicon.inDictionary(text, language);
-    // Without the dictionary's word, “babys” would pass as a plural, and could not be disputed.
-    const known =
-      findKnown(lexicon.knownAnswers(theme.id, language), text, !theme.singular && inDictionary) !== undefined;
-    const doubted = alone && !known && !inDictionary && rings.length > 0;
-    const verdict = doubted ? 'unconfirmed' : 'stands';
-    return [{ player, text, line, rings, known, inDictionary, verdict, respelled: null }];
-  });
+  for (const word of draft.words.filter(({ known, rings }) => !known && rings.length > 0)) {
+    if (alone) word.verdict = 'unconfirmed';
+    else if (!word.inDictionary) dispute(draft, null, word.player, null);
+  }
+  draft.offers = [];
   draft.answers = [];
   draft.phase = 'reveal';
   openScene(draft, now, paced(draft, 10 + 2 * draft.words.length));
 }
 
-/** A known answer that one person could otherwise veto. */
+/** Whether nobody may dispute a word: a known answer that one person could veto, or a computer's against one person. */
 export function isProtected(match: HappyMatch, word: Word): boolean {
   const people = awaitedPeople(match).length;
   const { protectKnown } = match.options;
@@ -55,7 +61,7 @@ function disputable(match: HappyMatch, player: string, author: string, spelling:
   return again ? refused('already-disputed') : accepted(word);
 }
 
-function dispute(draft: HappyMatch, challenger: string, author: string, spelling: string | null): void {
+function dispute(draft: HappyMatch, challenger: string | null, author: string, spelling: string | null): void {
   draft.ballots.push({ author, challenger, spelling, state: 'waiting', up: [], down: [], scene: null });
 }
 
@@ -73,11 +79,6 @@ export function openSpelling(draft: HappyMatch, player: string, author: string):
   draft.timer.fullMs += paced(draft, SPELLING_SECONDS);
   draft.timer.lengthMs = draft.timer.fullMs;
   draft.extended = true;
-}
-
-function isClose(given: string, proposed: string): boolean {
-  const [a, b] = [lettersOf(given), lettersOf(proposed)];
-  return distance(a, b) <= Math.max(2, Math.floor(Math.max(a.length, b.length) * 0.4));
 }
 
 /** Keeps the rings that the right spelling also has (HL11). */

@@ -45,6 +45,7 @@ export function startRound(draft: HappyMatch, { now }: RuleContext): void {
     });
   }
   draft.phase = 'writing';
+  draft.offers = [];
   draft.answers = [];
   draft.passes = [];
   draft.words = [];

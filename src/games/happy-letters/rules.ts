@@ -3,8 +3,9 @@ import type { RuleContext, Rules, Standing } from '../match/definition.js';
 import { allHave, awaitedPeople, byFate } from '../match/seats.js';
 import { callVote, closeBallot, onBallot, openBallots, tally } from './ballots.js';
 import { computerTurn } from './computer.js';
+import { SQUARES } from './lines.js';
 import { answerOnHonour, challenge, openSpelling, proposeSpelling, reveal, sayAllGood } from './reveal.js';
-import { endRound, squaresLeft, startRound } from './rounds.js';
+import { endRound, sidesOf, squaresLeft, startRound } from './rounds.js';
 import type { HappyRefusal } from './state.js';
 import { entryOf, type HappyMatch, type HappyMove } from './state.js';
 import type { HappyTypes } from './types.js';
@@ -12,6 +13,7 @@ import { view } from './view.js';
 import {
   allAnswered,
   allLocked,
+  editAnswer,
   giveAnswer,
   isWriting,
   lock,
@@ -25,8 +27,10 @@ function whileWriting(draft: HappyMatch, move: HappyMove, { now, lexicon }: Rule
   switch (move.type) {
     case 'typed':
       return typeAnswer(draft, move, lexicon);
+    case 'edited':
+      return editAnswer(draft, move, lexicon);
     case 'answer':
-      return giveAnswer(draft, move.player, move.id, move.text);
+      return giveAnswer(draft, move, lexicon);
     case 'pick-line':
       return pickLine(draft, move.player, move.line);
     case 'turn':
@@ -67,8 +71,7 @@ function advance(draft: HappyMatch, context: RuleContext): void {
     if (allHave(awaitedPeople(draft), draft.allGood)) afterDisputes(draft, context);
   } else {
     for (const ballot of openBallots(draft)) {
-      const { voters, approve, reject } = tally(draft, ballot);
-      if (approve + reject === voters) closeBallot(draft, ballot);
+      if (tally(draft, ballot).complete) closeBallot(draft, ballot);
     }
     if (openBallots(draft).length === 0) afterDisputes(draft, context);
   }
@@ -79,7 +82,7 @@ function standings(match: HappyMatch): Standing[] {
     const board = entryOf(match.boards, seat.id);
     if (!board) return [];
     const score = squaresLeft(match.options, board);
-    return [{ seat, score, won: match.winners.includes(seat.id) }];
+    return [{ seat, score, scored: score < sidesOf(match.options) * SQUARES, won: match.winners.includes(seat.id) }];
   });
   return ranked(rows, (a, b) => byFate(match, a.seat, b.seat) || a.score - b.score);
 }

@@ -13,7 +13,18 @@ const happyOptions = commonOptions.extend({
   protectKnown: z.enum(PROTECTIONS),
 });
 
-const theme = z.object({ id: z.string(), text: z.string(), singular: z.boolean() });
+/** What the id of a pack's theme starts with. */
+export const PACK_THEME = 'pack:';
+
+const theme = z.object({
+  id: z.string(),
+  text: z.string(),
+  singular: z.boolean(),
+  /** A pack's own answers to it. */
+  answers: z.array(z.string()).optional(),
+  /** The words that the server's moderators had accepted for it when the game was dealt. */
+  learned: z.array(z.string()).optional(),
+});
 export type Theme = z.infer<typeof theme>;
 
 const grid = z.object({ player: z.string(), letters: z.string().length(16), tokens: z.array(z.number()) });
@@ -30,17 +41,22 @@ const board = grid.extend({
 });
 export type Board = z.infer<typeof board>;
 
-const answer = z.object({
+const offer = z.object({
   player: z.string(),
   /** The message or interaction that gave it. */
   id: z.string(),
-  /** `firm` is secret or marked; `word` and `phrase` were typed plainly, and may be chat. */
-  kind: z.enum(['firm', 'word', 'phrase']),
+  /** `meant` is marked as an answer. The others were typed plainly, and are `known` answers or else may be chat. */
+  kind: z.enum(['meant', 'known', 'provisional']),
   text: z.string(),
+  secret: z.boolean(),
+  /** Sent as `word*`, or an edit of the word that was held. */
+  correction: z.boolean(),
+  /** The line that the player picked for it, if any. */
   line: z.number().nullable(),
-  rings: z.array(z.number()),
-  locked: z.boolean(),
 });
+export type Offer = z.infer<typeof offer>;
+
+const answer = offer.omit({ correction: true }).extend({ rings: z.array(z.number()), locked: z.boolean() });
 export type Answer = z.infer<typeof answer>;
 
 const word = answer.pick({ player: true, text: true, line: true, rings: true }).extend({
@@ -55,7 +71,8 @@ export type Word = z.infer<typeof word>;
 
 const ballot = z.object({
   author: z.string(),
-  challenger: z.string(),
+  /** Null when the word went to the vote by itself (HL25). */
+  challenger: z.string().nullable(),
   /** The spelling proposed. Null when the dispute is about the theme. */
   spelling: z.string().nullable(),
   /** `dropped`: its word was refused before its spelling came to a vote. */
@@ -85,6 +102,8 @@ export const happyMatch = baseMatch.extend({
   themes: z.array(theme),
   phase: z.enum(['writing', 'hourglass', 'reveal', 'ballots']),
   boards: z.array(board),
+  /** What each player has offered this round, and the one word that is held for them. */
+  offers: z.array(offer),
   answers: z.array(answer),
   passes: z.array(z.object({ player: z.string(), id: z.string() })),
   turnedBy: z.string().nullable(),
@@ -94,6 +113,8 @@ export const happyMatch = baseMatch.extend({
   extended: z.boolean(),
   ballots: z.array(ballot),
   last: lastRound.nullable(),
+  /** The words that weren't known and won their vote. */
+  upheld: z.array(z.object({ theme: theme.pick({ id: true, text: true }), word: z.string() })),
 });
 export type HappyMatch = z.infer<typeof happyMatch>;
 

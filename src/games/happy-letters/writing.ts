@@ -5,8 +5,11 @@ import type { Typed } from '../match/inputs.js';
 import type { Lexicon } from '../match/lexicon.js';
 import { allHave, awaited } from '../match/seats.js';
 import { setTimer } from '../match/timer.js';
-import { ANSWER_LENGTH, readAnswer } from './chat.js';
-import { bestLine, playableLines } from './lines.js';
+import type { Reading } from './chat.js';
+import { ANSWER_LENGTH, readMeant, readMessage } from './chat.js';
+import type { Judge } from './known.js';
+import { playableLines } from './lines.js';
+import { chooseAnswer } from './offers.js';
 import type { HappyRefusal } from './state.js';
 import { type Answer, boardOf, entryOf, type HappyMatch, themeOf } from './state.js';
 
@@ -14,39 +17,57 @@ export function isWriting(match: Pick<HappyMatch, 'phase'>): boolean {
   return match.phase === 'writing' || match.phase === 'hourglass';
 }
 
-const FIRMNESS = { phrase: 0, word: 1, firm: 2 };
-
-/** One total order, so that messages that come twice or out of order leave the same answer. */
-function replaces(draft: HappyMatch, offer: Answer, held: Answer): boolean {
-  if (offer.kind !== held.kind) return FIRMNESS[offer.kind] > FIRMNESS[held.kind];
-  const later = compareIds(offer.id, held.id);
-  if (offer.kind === 'phrase') return later < 0;
-  if (offer.kind === 'firm') return later > 0;
-  const heldRings = bestLine(boardOf(draft, held.player), held.text, draft.options.language)?.squares.length ?? 0;
-  return (offer.rings.length - heldRings || later) > 0;
+export function judgeOf(match: HappyMatch, lexicon: Lexicon): Judge {
+  return { theme: themeOf(match), language: match.options.language, lexicon };
 }
 
-function offer(draft: HappyMatch, given: Pick<Answer, 'player' | 'id' | 'kind' | 'text'>): HappyRefusal | undefined {
-  const held = entryOf(draft.answers, given.player);
-  const pass = entryOf(draft.passes, given.player);
-  if (held?.locked) return 'locked';
-  if (pass && (given.kind === 'phrase' || compareIds(given.id, pass.id) < 0)) return 'ignored';
-  const best = bestLine(boardOf(draft, given.player), given.text, draft.options.language);
-  const answer = { ...given, line: best?.line ?? null, rings: best?.squares ?? [], locked: false };
-  if (held && !replaces(draft, answer, held)) return 'ignored';
-  draft.answers = [...draft.answers.filter((other) => other !== held), answer];
+function offer(
+  draft: HappyMatch,
+  player: string,
+  id: string,
+  reading: Reading,
+  lexicon: Lexicon,
+): HappyRefusal | undefined {
+  if (entryOf(draft.answers, player)?.locked) return 'locked';
+  if (draft.offers.some((other) => other.player === player && other.id === id)) return 'ignored';
+  draft.offers.push({ player, id, ...reading, line: null });
+  chooseAnswer(draft, player, lexicon);
+}
+
+function read(match: HappyMatch, { text, aside, replyTo }: Omit<Typed, 'type'>, lexicon: Lexicon): Reading | null {
+  const toCard = replyTo !== undefined && match.sceneCard !== null && compareIds(replyTo, match.sceneCard) >= 0;
+  return readMessage({ text, aside, toCard }, judgeOf(match, lexicon));
 }
 
 export function typeAnswer(
   draft: HappyMatch,
-  { player, id, text, aside }: Typed,
+  message: Omit<Typed, 'type'>,
   lexicon: Lexicon,
 ): HappyRefusal | undefined {
-  const { language } = draft.options;
-  const read = readAnswer(text, aside, language, lexicon, lexicon.knownAnswers(themeOf(draft).id, language));
-  if (!read) return 'ignored';
-  if (draft.sceneCard === null) return 'early';
-  return compareIds(id, draft.sceneCard) > 0 ? offer(draft, { player, id, ...read }) : 'ignored';
+  const reading = read(draft, message, lexicon);
+  // Whether a reply is to this round's card can't be told until that card's id is stored.
+  if (draft.sceneCard === null) return reading || message.replyTo ? 'early' : 'ignored';
+  if (!reading || compareIds(message.id, draft.sceneCard) <= 0) return 'ignored';
+  return offer(draft, message.player, message.id, reading, lexicon);
+}
+
+/** An edited message is read again in its place. If its word was held, the new one corrects it. */
+export function editAnswer(
+  draft: HappyMatch,
+  message: Omit<Typed, 'type'>,
+  lexicon: Lexicon,
+): HappyRefusal | undefined {
+  const { player, id } = message;
+  const before = draft.offers.find((other) => other.player === player && other.id === id);
+  if (!before) return typeAnswer(draft, message, lexicon);
+  const held = entryOf(draft.answers, player);
+  if (held?.locked) return 'locked';
+  const reading = read(draft, message, lexicon);
+  if (reading?.text === before.text) return 'ignored';
+  draft.offers = draft.offers.filter((other) => other !== before);
+  if (reading)
+    draft.offers.push({ player, id, ...reading, correction: reading.correction || held?.id === id, line: null });
+  chooseAnswer(draft, player, lexicon);
 }
 
 /** Why a text given in a dialog or a command can't be a word. */
@@ -55,9 +76,13 @@ export function unfitWord(text: string): HappyRefusal | undefined {
   if (!lettersOf(text)) return 'no-letters';
 }
 
-export function giveAnswer(draft: HappyMatch, player: string, id: string, raw: string): HappyRefusal | undefined {
+export function giveAnswer(
+  draft: HappyMatch,
+  { player, id, text: raw }: { player: string; id: string; text: string },
+  lexicon: Lexicon,
+): HappyRefusal | undefined {
   const text = tidyText(raw);
-  return unfitWord(text) ?? offer(draft, { player, id, kind: 'firm', text });
+  return unfitWord(text) ?? offer(draft, player, id, readMeant(text, true, judgeOf(draft, lexicon)), lexicon);
 }
 
 export function pickLine(draft: HappyMatch, player: string, line: number): HappyRefusal | undefined {
@@ -68,8 +93,11 @@ export function pickLine(draft: HappyMatch, player: string, line: number): Happy
   if (!picked) return 'covers-nothing';
   answer.line = line;
   answer.rings = picked.squares;
-  // Choosing its line shows that the word was meant, so chat can't replace it any more.
-  answer.kind = 'firm';
+  // Choosing its line shows that the word was meant, so it is the only offer left.
+  answer.kind = 'meant';
+  const { id, kind, text, secret } = answer;
+  draft.offers = draft.offers.filter((other) => other.player !== player);
+  draft.offers.push({ player, id, kind, text, secret, line, correction: false });
 }
 
 export function pass(draft: HappyMatch, player: string, id: string): HappyRefusal | undefined {
@@ -104,4 +132,4 @@ function allPassedOr(match: HappyMatch, counts: (answer: Answer) => boolean): bo
 }
 
 export const allLocked = (match: HappyMatch) => allPassedOr(match, (answer) => answer.locked);
-export const allAnswered = (match: HappyMatch) => allPassedOr(match, (answer) => answer.kind !== 'phrase');
+export const allAnswered = (match: HappyMatch) => allPassedOr(match, (answer) => answer.kind !== 'provisional');

@@ -6,10 +6,8 @@ export interface ThemeEntry {
   text: string;
   /** Asks for one thing, so plurals don't stand (HL12). */
   singular: boolean;
-  /** Has at least 150 known answers, or all there are. */
+  /** Has at least 150 obvious answers and most of the others, so the daily puzzle may use it. */
   deep: boolean;
-  /** Model-written, the most obvious first. A capital marks a proper noun. */
-  answers: string[];
 }
 
 /** A language's own themes and words. */
@@ -19,7 +17,8 @@ export interface Decks {
   junior: string[];
 }
 
-export type PackEntry = { kind: 'theme'; text: string; singular: boolean } | { kind: 'word'; text: string };
+export type PackEntry =
+  { kind: 'theme'; text: string; singular: boolean; answers?: string[] } | { kind: 'word'; text: string };
 
 /** A server's own themes and words. */
 export interface Pack {
@@ -33,11 +32,20 @@ export interface DealSource {
   pack: Pack | null;
   /** When the server last met each theme or word. */
   metAt: Map<string, number>;
+  /** By theme: the words that the server's moderators accepted. */
+  learned: Map<string, string[]>;
   random: Random;
 }
 
-/** Those never met come first, so that a server meets them all before one returns (HL18, SL14). */
+/**
+ * Those never met come first, so that a server meets them all before one returns (HL18, SL14). Then comes the half that
+ * it met longest ago, shuffled: in order of age, they would return in the same batches.
+ */
 export function freshestFirst<T>({ metAt, random }: DealSource, entries: T[], idOf: (entry: T) => string): T[] {
   const lastMet = (entry: T) => metAt.get(idOf(entry)) ?? 0;
-  return random.shuffle(entries).sort((a, b) => lastMet(a) - lastMet(b));
+  const byAge = random.shuffle(entries).sort((a, b) => lastMet(a) - lastMet(b));
+  const met = byAge.filter((entry) => metAt.has(idOf(entry)));
+  const unmet = byAge.filter((entry) => !metAt.has(idOf(entry)));
+  const half = Math.ceil(met.length / 2);
+  return [...unmet, ...random.shuffle(met.slice(0, half)), ...met.slice(half)];
 }

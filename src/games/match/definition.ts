@@ -16,7 +16,7 @@ export const commonRequest = z.object({
 
 /** The types that one game is made of. */
 export interface GameTypes {
-  state: BaseMatch & { game: string };
+  state: BaseMatch & { game: string; phase: string };
   move: Move;
   /** What one player, or the channel, may see of the state. */
   view: MatchView & Pick<BaseMatch, 'options'> & { game: string };
@@ -52,6 +52,8 @@ export interface Standing {
   won: boolean;
   /** In the game's own unit. */
   score: number;
+  /** Whether the player made any progress at all. */
+  scored: boolean;
 }
 
 /** What a finished game adds to a player's record. Each game gives those that it has. */
@@ -64,6 +66,12 @@ export interface Stats {
   nuggets?: number;
   rubies?: number;
   maluses?: number;
+}
+
+/** A word that the bot didn't know and that players upheld, for the server's moderators to review. */
+export interface Suggestion {
+  theme: { id: string; text: string };
+  word: string;
 }
 
 export interface ComputerTurn<M> {
@@ -102,4 +110,5 @@ export interface GameDefinition<T extends GameTypes> {
   create: (request: T['request'], context: SetupContext<T['settings']>) => T['state'];
   rules: Rules<T>;
   stats: (match: T['state'], seat: Seat) => Stats;
+  suggestions?: (match: T['state']) => Suggestion[];
 }

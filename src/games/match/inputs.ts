@@ -31,8 +31,10 @@ export interface Typed {
   /** On Discord's clock. */
   sentAt: number;
   text: string;
-  /** A reply, or a message with a mention or an attachment. */
+  /** It is addressed to someone else, or has an attachment. */
   aside: boolean;
+  /** The bot's message that it replies to. */
+  replyTo?: string;
 }
 
 /** What any game takes. `scene` is that of the button pressed; a command has none. */
@@ -60,6 +62,7 @@ export type Thumb = 'up' | 'down';
 /** What happens in the channel. Every game is sent these, and refuses those that it has no use for. */
 export type ChannelMove =
   | Typed
+  | (Omit<Typed, 'type'> & { type: 'edited' })
   /** A message was edited or deleted. */
   | { type: 'tampered'; id: string }
   | { type: 'react'; player: string; scene?: number; ballot: number; thumb: Thumb; added: boolean }

@@ -3,8 +3,29 @@ import { z } from 'zod';
 /** Turns a stored state of one version into the next. */
 export type Upgrade = (state: Record<string, unknown>) => Record<string, unknown>;
 
+const answersBefore = z.array(
+  z.looseObject({
+    player: z.string(),
+    id: z.string(),
+    kind: z.string(),
+    text: z.string(),
+    line: z.number().nullable(),
+  }),
+);
+
+/** Happy Letters keeps every word that a player offers in a round. A typed one had not been checked, so it is provisional. */
+function keepOffers(state: Record<string, unknown>): Record<string, unknown> {
+  if (!('answers' in state)) return state;
+  const answers = answersBefore.parse(state.answers).map((answer) => ({
+    ...answer,
+    kind: answer.kind === 'firm' ? 'meant' : 'provisional',
+    secret: answer.kind === 'firm',
+  }));
+  return { ...state, answers, offers: answers.map((answer) => ({ ...answer, correction: false })), upheld: [] };
+}
+
 /** The first takes version 1 to 2, and so on. A released step is never changed. */
-export const UPGRADES: Upgrade[] = [];
+export const UPGRADES: Upgrade[] = [keepOffers];
 export const STATE_VERSION = UPGRADES.length + 1;
 
 const versioned = z.looseObject({ version: z.int().min(1) });

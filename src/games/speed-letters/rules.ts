@@ -46,7 +46,9 @@ function timeout(draft: SpeedMatch, context: RuleContext): void {
 function standings(match: SpeedMatch): Standing[] {
   const rows = match.seats.flatMap((seat) => {
     const purse = match.purses.find(({ player }) => player === seat.id);
-    return purse ? [{ seat, score: purse.treasures, won: match.winners.includes(seat.id) }] : [];
+    return purse
+      ? [{ seat, score: purse.treasures, scored: purse.treasures > 0, won: match.winners.includes(seat.id) }]
+      : [];
   });
   return ranked(rows, (a, b) => byFate(match, a.seat, b.seat) || b.score - a.score);
 }

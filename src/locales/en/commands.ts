@@ -64,5 +64,8 @@ export const commands = {
   'pack.list': 'List the packs',
   'pack.export': 'Download a pack as CSV',
   'pack.remove': 'Remove a pack',
+  words: 'The answers that players have taught the bot in this server',
+  'words.review': 'Accept or reject the words that are waiting',
+  'words.list': 'List the accepted words, and remove some',
   privacy: 'See, download or delete your data, or join the global board',
 };

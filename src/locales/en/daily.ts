@@ -8,6 +8,11 @@ export const daily = {
   covered: (word: string, letters: string) => `✅ **${word}** covered \`${letters}\``,
   notOnList: (word: string) => `🤔 **${word}** is not on my list. Try another word: it costs nothing.`,
   coversNothing: (word: string) => `🤔 **${word}** covers no open square. Try another word: it costs nothing.`,
+  didYouMean: (word: string, spelling: string) => `🤔 **${word}** is not on my list. Did you mean **${spelling}**?`,
+  suggest: 'Suggest',
+  suggested: (word: string) =>
+    `📬 **${word}** waits for this server’s moderators, in \`/words review\`. For now, try another word.`,
+  cantSuggest: '📭 This server has too many words waiting. Its moderators can clear them with `/words review`.',
   lastSquares: '-# Your last squares count as one line.',
   skip: 'Skip theme',
   moveLast: (word: string) => `Move “${word}” to another line`,

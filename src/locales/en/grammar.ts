@@ -4,6 +4,4 @@ export const countOf = counter('en');
 
 export const grammar = {
   longDate: (time: number) => longDate('en', time),
-  /** An article at the start of an answer. */
-  article: /^\s*(?:an?|the)\s+/i,
 };

@@ -6,6 +6,7 @@ import { grammar } from './grammar.js';
 import { happy, happyCommands } from './happy-letters.js';
 import { honour } from './honour.js';
 import { leaderboards } from './leaderboards.js';
+import { learnedWords } from './learned-words.js';
 import { packs } from './packs.js';
 import { playground } from './playground.js';
 import { privacy } from './privacy.js';
@@ -14,6 +15,7 @@ import { rules } from './rules.js';
 import { settings } from './settings.js';
 import { speed, speedCommands } from './speed-letters.js';
 import { table } from './table.js';
+import { wordForms } from './word-forms.js';
 
 export const en = {
   /** In the language itself. */
@@ -21,12 +23,14 @@ export const en = {
   /** Discord's locales that speak it. */
   discordLocales: ['en-US', 'en-GB'] as [LocaleString, ...LocaleString[]],
   grammar,
+  wordForms,
   commands: { ...commands, ...happyCommands, ...speedCommands },
   access,
   leaderboards,
   daily,
   happy,
   honour,
+  learnedWords,
   packs,
   playground,
   privacy,

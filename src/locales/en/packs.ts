@@ -9,7 +9,7 @@ export const packs = {
   use: 'Choose a pack with the `pack` option of `/happyletters` or `/speedletters`.',
   dialogTitle: 'Add to a pack',
   themes: 'Happy Letters themes',
-  themesHint: 'One a line',
+  themesHint: 'One a line. With answers, for computers: A teacher = Smith, Jones, Patel',
   words: 'Speed Letters treasure words',
   wordsHint: 'One a line, of 6 to 13 letters',
   added: (count: number, name: string, contents: string) =>
@@ -58,6 +58,8 @@ export const packs = {
     'not-latin': 'has a sign that is on no letter card',
     'unknown-type': 'its type is neither theme nor word',
     'unknown-singular': 'its singular cell is neither yes nor no',
+    'too-many-answers': 'over 100 answers',
+    'bad-answer': 'one of its answers has no letter, or over 60 characters',
     'extra-cells': 'more cells than the header',
   } satisfies Record<RefusalReason, string>,
 };

@@ -24,6 +24,7 @@ export const refusals = {
   'no-pack': 'This server has no pack of that name. See `/pack list`.',
   'servers-only': 'I play in servers that have invited me.',
   'managers-only': 'That takes the Manage Server permission.',
+  'moderators-only': 'That takes the Manage Messages or Manage Server permission.',
   'no-thread': 'I could not create a thread here. Try again with `thread: False`.',
   failed: 'Something went wrong on my side. Please try again shortly.',
 };

@@ -36,6 +36,7 @@ export const table = {
   uncounted: {
     alone: 'This game does not count for the leaderboard: it takes two people.',
     inactive: 'This game does not count for the leaderboard: two people must play most of its rounds.',
+    scoreless: 'This game does not count for the leaderboard: nobody scored.',
     limit: 'This game does not count for the leaderboard: the same group has had its 10 games today.',
   },
   running: (link: string) => `A game is already on here: ${link}`,

@@ -65,5 +65,8 @@ export const commands: typeof en.commands = {
   'pack.list': 'Lister les packs',
   'pack.export': 'Télécharger un pack en CSV',
   'pack.remove': 'Supprimer un pack',
+  words: 'Les réponses que les joueurs ont apprises au bot sur ce serveur',
+  'words.review': 'Accepter ou refuser les mots en attente',
+  'words.list': 'Lister les mots acceptés, et en retirer',
   privacy: 'Voir, télécharger ou effacer tes données, ou entrer au classement mondial',
 };

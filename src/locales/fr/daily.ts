@@ -9,6 +9,11 @@ export const daily: typeof en.daily = {
   covered: (word, letters) => `✅ **${word}** a couvert \`${letters}\``,
   notOnList: (word) => `🤔 **${word}** n’est pas sur ma liste. Essaie un autre mot : ça ne coûte rien.`,
   coversNothing: (word) => `🤔 **${word}** ne couvre aucune case libre. Essaie un autre mot : ça ne coûte rien.`,
+  didYouMean: (word, spelling) => `🤔 **${word}** n’est pas sur ma liste. Tu voulais dire **${spelling}** ?`,
+  suggest: 'Proposer',
+  suggested: (word) =>
+    `📬 **${word}** attend l’avis des modérateurs, dans \`/words review\`. D’ici là, essaie un autre mot.`,
+  cantSuggest: '📭 Trop de mots attendent sur ce serveur. Ses modérateurs peuvent les trier avec `/words review`.',
   lastSquares: '-# Tes dernières cases comptent comme une seule ligne.',
   skip: 'Passer ce thème',
   moveLast: (word) => `Placer « ${word} » sur une autre ligne`,

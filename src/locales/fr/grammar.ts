@@ -5,5 +5,4 @@ export const countOf = counter('fr');
 
 export const grammar: typeof en.grammar = {
   longDate: (time) => longDate('fr', time).replace(/^1\s/, '1er '),
-  article: /^\s*(?:(?:une?|les?|la|des|du)\s+|l['’])/i,
 };

@@ -6,6 +6,7 @@ import { grammar } from './grammar.js';
 import { happy, happyCommands } from './happy-letters.js';
 import { honour } from './honour.js';
 import { leaderboards } from './leaderboards.js';
+import { learnedWords } from './learned-words.js';
 import { packs } from './packs.js';
 import { playground } from './playground.js';
 import { privacy } from './privacy.js';
@@ -14,17 +15,20 @@ import { rules } from './rules.js';
 import { settings } from './settings.js';
 import { speed, speedCommands } from './speed-letters.js';
 import { table } from './table.js';
+import { wordForms } from './word-forms.js';
 
 export const fr: Locale = {
   name: 'Français',
   discordLocales: ['fr'],
   grammar,
+  wordForms,
   commands: { ...commands, ...happyCommands, ...speedCommands },
   access,
   leaderboards,
   daily,
   happy,
   honour,
+  learnedWords,
   packs,
   playground,
   privacy,

@@ -8,7 +8,7 @@ export const packs: typeof en.packs = {
   use: 'Choisis un pack avec l’option `pack` de `/happyletters` ou `/speedletters`.',
   dialogTitle: 'Ajouter à un pack',
   themes: 'Thèmes pour Happy Letters',
-  themesHint: 'Un par ligne',
+  themesHint: 'Un par ligne. Avec des réponses, pour les ordinateurs : Un prof = Martin, Durand, Petit',
   words: 'Mots trésors pour Speed Letters',
   wordsHint: 'Un par ligne, de 6 à 13 lettres',
   added: (count, name, contents) =>
@@ -57,6 +57,8 @@ export const packs: typeof en.packs = {
     'not-latin': 'contient un signe absent des cartes',
     'unknown-type': 'son type n’est ni thème ni mot',
     'unknown-singular': 'sa case singulier n’est ni oui ni non',
+    'too-many-answers': 'plus de 100 réponses',
+    'bad-answer': 'une de ses réponses n’a pas de lettre, ou dépasse 60 caractères',
     'extra-cells': 'plus de cellules que l’en-tête',
   },
 };

@@ -26,6 +26,7 @@ export const refusals: typeof en.refusals = {
   'no-pack': 'Ce serveur n’a aucun pack de ce nom. Voir `/pack list`.',
   'servers-only': 'Je joue dans les serveurs qui m’ont invité.',
   'managers-only': 'Il faut la permission Gérer le serveur.',
+  'moderators-only': 'Il faut la permission Gérer les messages ou Gérer le serveur.',
   'no-thread': 'Je n’ai pas pu créer de fil ici. Réessaie avec `thread: False`.',
   failed: 'J’ai eu un problème. Réessaie dans un instant.',
 };

@@ -36,6 +36,7 @@ export const table: typeof en.table = {
   uncounted: {
     alone: 'Cette partie ne compte pas pour le classement : il faut deux personnes.',
     inactive: 'Cette partie ne compte pas pour le classement : deux personnes doivent jouer la plupart des manches.',
+    scoreless: 'Cette partie ne compte pas pour le classement : personne n’a marqué.',
     limit: 'Cette partie ne compte pas pour le classement : ce groupe a déjà joué ses 10 parties du jour.',
   },
   running: (link) => `Une partie est déjà en cours ici : ${link}`,

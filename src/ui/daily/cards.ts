@@ -20,7 +20,13 @@ export interface Solver {
   language: Language;
 }
 
-export const DAILY_ACTIONS = ['answer', 'word', 'skip', 'line', 'share'] as const;
+/** What to say of the last word tried. With `suggest`, the card offers to put that word before the moderators. */
+export interface Note {
+  text: string;
+  suggest?: string;
+}
+
+export const DAILY_ACTIONS = ['answer', 'word', 'skip', 'line', 'share', 'suggest'] as const;
 export type DailyAction = (typeof DAILY_ACTIONS)[number];
 
 /** It names the number of words played, so that a second tap on the same button does nothing. */
@@ -53,7 +59,7 @@ export function dailyModal(attempt: Attempt, language: Language): Modal {
   return wordModal(controlId(attempt, 'word'), currentTheme(puzzle, plays).text, gridAfter(puzzle, plays), language);
 }
 
-export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Illustrated {
+export function puzzleCard(attempt: Attempt, solver: Solver, note?: Note): Illustrated {
   const { puzzle, plays } = attempt;
   const [t, happy] = [localeOf(solver.language).daily, localeOf(solver.language).happy];
   const last = plays.at(-1);
@@ -64,7 +70,9 @@ export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Ill
       label: dotted(happy.line(line), spelledOut(puzzle, squares)),
       value: String(line),
     }));
-  const news = note ?? (last ? t.covered(last.word, spelledOut(puzzle, last.squares)) : plays.length === 0 && t.howTo);
+  const news =
+    note?.text ??
+    (last ? t.covered(escapeText(last.word), spelledOut(puzzle, last.squares)) : plays.length === 0 && t.howTo);
   return {
     picture: grid.picture,
     face: ({ pictured }) => ({
@@ -81,7 +89,11 @@ export function puzzleCard(attempt: Attempt, solver: Solver, note?: string): Ill
         onLastSquares(gridAfter(puzzle, plays)) && t.lastSquares,
       ),
       rows: [
-        row(button(controlId(attempt, 'answer'), happy.answer, 'primary'), button(controlId(attempt, 'skip'), t.skip)),
+        row(
+          button(controlId(attempt, 'answer'), happy.answer, 'primary'),
+          button(controlId(attempt, 'skip'), t.skip),
+          note?.suggest !== undefined && button(`${controlId(attempt, 'suggest')}:${note.suggest}`, t.suggest),
+        ),
         ...menu(controlId(attempt, 'line'), t.moveLast(last?.word ?? ''), choices),
       ],
     }),
@@ -97,7 +109,10 @@ export function resultCard(attempt: Attempt, solver: Solver, streak: number, now
   const listed = (played: Plays) =>
     lines(
       ...played.map((play, n) =>
-        dotted(puzzle.themes[n]?.text, play ? `**${play.word}** \`${spelledOut(puzzle, play.squares)}\`` : '–'),
+        dotted(
+          puzzle.themes[n]?.text,
+          play ? `**${escapeText(play.word)}** \`${spelledOut(puzzle, play.squares)}\`` : '–',
+        ),
       ),
     );
   const embed = (pictured: boolean) => ({

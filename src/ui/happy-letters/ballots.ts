@@ -12,34 +12,41 @@ import { endsAt, relative } from '../shared/time.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
 
+function grounds(view: HappyView, { author, challenger, spelling }: Ballot): string {
+  const { language } = view.options;
+  const t = localeOf(language).happy;
+  const theme = escapeText(view.theme?.text ?? '');
+  if (challenger === null) return t.unknownWord(nameOf(view, author), theme);
+  if (spelling === null) return t.challengedBy(nameOf(view, challenger), nameOf(view, author), theme);
+  return t.respelledBy(nameOf(view, challenger), nameOf(view, author), escapeText(censor(spelling, language)));
+}
+
 function face({ view, gameId, now, reactions }: CardContext<HappyView>, ballot: Ballot, index: number): CardContent {
   const { language } = view.options;
   const t = localeOf(language).happy;
   const id = happyIds(gameId, view.scene);
-  const said = (text: string) => escapeText(censor(text, language));
-  const word = said(entryOf(view.words, ballot.author)?.text ?? '');
-  const [challenger, author] = [nameOf(view, ballot.challenger), nameOf(view, ballot.author)];
+  const disputed = entryOf(view.words, ballot.author);
+  const word = escapeText(censor(disputed?.text ?? '', language));
   const { state, spelling } = ballot;
   const verdict = (state === 'stands' || state === 'lost' || state === 'conceded') && t.verdicts[state];
   const embed = {
     color: COLORS.vote,
     description: lines(
       headline(spelling === null ? t.fitsTheme(word) : t.spelledRight(word)),
-      spelling === null
-        ? t.challengedBy(challenger, author, escapeText(view.theme?.text ?? ''))
-        : t.respelledBy(challenger, author, said(spelling)),
+      grounds(view, ballot),
       verdict,
     ),
   };
   if (verdict) return { embeds: [embed], rows: [] };
 
-  const { approve, reject, needed, voters } = tally(view, ballot);
+  const { approve, reject } = tally(view, ballot);
   const votes = [button(id('vote', index, 'up'), t.stands, 'go'), button(id('vote', index, 'down'), t.falls, 'danger')];
   return {
     embeds: [embed],
     prompt: lines(
       `**${reactions ? t.react : t.press}**`,
-      t.tally(approve, reject, needed, voters),
+      t.tally(approve, reject),
+      `-# ${t.toStand[ballot.challenger === null ? 'unknown' : disputed?.known ? 'known' : 'challenged']}`,
       t.voteCloses(relative(endsAt(view, now))),
     ),
     rows: [row(...(reactions ? [] : votes), button(id('concede', index), t.concede))],
@@ -50,12 +57,12 @@ export function ballotCards(context: CardContext<HappyView>): Card[] {
   const { view, reactions } = context;
   return view.ballots.flatMap((ballot, index): Card[] => {
     if (ballot.scene !== view.scene) return [];
-    const { approve, reject, voters } = tally(view, ballot);
+    const { approve, reject, silent } = tally(view, ballot);
     return [
       {
         key: `ballot:${view.round}:${index}`,
         revision: reactions ? 'reactions' : 'buttons',
-        status: [ballot.state, approve, reject, voters, view.step, view.timer.startedAt].join(),
+        status: [ballot.state, approve, reject, silent, view.step, view.timer.startedAt].join(),
         face: () => face(context, ballot, index),
         ballot: reactions && ballot.state === 'open' ? { scene: view.scene, ballot: index } : undefined,
       },

@@ -16,11 +16,11 @@ import { revealCard } from './reveal.js';
 import { hourglassCard, roundCard } from './writing.js';
 
 const cards: GameCards<HappyView> = {
-  howToPlay({ view: { options, seats }, hasMessageContent }) {
+  howToPlay({ view: { options, seats, hasAnswerlessTheme }, hasMessageContent }) {
     const t = localeOf(options.language).happy;
     const warnings = [
       !hasMessageContent && t.noTyping,
-      options.pack && seats.some((seat) => seat.computer) && t.computersPass,
+      hasAnswerlessTheme && seats.some((seat) => seat.computer) && t.computersPass,
     ];
     return [...t.howTo, t.goal(sidesOf(options)), ...warnings.filter((warning) => typeof warning === 'string')];
   },

@@ -1,6 +1,7 @@
 import type { Language } from '../../games/alphabets/index.js';
 import { shorten } from '../../games/common/text.js';
 import { ANSWER_LENGTH } from '../../games/happy-letters/chat.js';
+import { obviousAnswers } from '../../games/happy-letters/known.js';
 import { bestPlay, type Grid, playableLines } from '../../games/happy-letters/lines.js';
 import { type Board, boardOf, entryOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
@@ -37,10 +38,20 @@ function coach(view: HappyView, { id, language }: Viewer, lexicon: Lexicon): str
   const [theme, grids] = isWriting(view) ? [view.last?.theme, view.last?.grids] : [view.theme, view.boards];
   const grid = entryOf<Grid & { player: string }>(grids ?? [], id);
   if (!theme || !grid) return false;
-  const best = bestPlay(grid, lexicon.knownAnswers(theme.id, view.options.language), view.options.language);
+  const best = bestPlay(
+    grid,
+    obviousAnswers({ theme, language: view.options.language, lexicon }),
+    view.options.language,
+  );
   const t = localeOf(language).happy;
   return (
-    best !== undefined && t.coach(escapeText(theme.text), best.word, spelledOut(grid, best.squares), t.line(best.line))
+    best !== undefined &&
+    t.coach(
+      escapeText(theme.text),
+      escapeText(censor(best.word, view.options.language)),
+      spelledOut(grid, best.squares),
+      t.line(best.line),
+    )
   );
 }
 

@@ -25,7 +25,10 @@ function wordLine(view: HappyView, word: Shown): string {
   const short = (spelling: string) => escapeText(censor(spelling, language, SPELLING_LENGTH));
   const disputes = view.ballots
     .filter((ballot) => ballot.author === word.player)
-    .map(({ spelling }) => (spelling === null ? t.challenged : t.respelling(short(spelling))));
+    .map(({ spelling, challenger }) => {
+      if (spelling !== null) return t.respelling(short(spelling));
+      return challenger === null ? t.toVote : t.challenged;
+    });
   const advice = word.known ? t.known : !word.inDictionary && t.unknown;
   return dotted(
     nameOf(view, word.player),
@@ -42,6 +45,8 @@ function controls({ view, gameId }: CardContext<HappyView>, doubted: Shown | und
   if (doubted) return [row(button(id('honour', 'yes'), t.itFits, 'go'), button(id('honour', 'no'), t.withdraw))];
   const judged = view.seats.filter((seat) => seat.playing && !seat.computer).length > 1;
   const open = view.words.filter((word) => judged && word.rings.length > 0 && !word.protected);
+  const goesToVote = ({ player }: Shown) =>
+    view.ballots.some(({ author, challenger }) => author === player && !challenger);
   const option = (word: Shown, why?: string) => ({
     label: censor(word.text, language),
     value: word.player,
@@ -52,7 +57,7 @@ function controls({ view, gameId }: CardContext<HappyView>, doubted: Shown | und
     ...menu(
       id('challenge'),
       t.challenge,
-      open.map((word) => option(word, t.challengeWhy)),
+      open.filter((word) => !goesToVote(word)).map((word) => option(word, t.challengeWhy)),
     ),
     ...menu(
       id('misspelled'),

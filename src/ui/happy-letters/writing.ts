@@ -10,7 +10,7 @@ import { button, row } from '../shared/components.js';
 import { dotted, headline, lines, marked } from '../shared/markdown.js';
 import { nameOf, namesOf } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
-import { escapeText } from '../shared/user-text.js';
+import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
 import { boardFields, boardsPicture } from './boards.js';
 import { COLOR, TITLE } from './identity.js';
@@ -18,24 +18,44 @@ import { lastResults, lastVerdicts } from './results.js';
 
 /** Past these rounds, players know the aim. */
 const TAUGHT_ROUNDS = 2;
+/** Enough to recognise a word, and short enough that a full table fits on the card. */
+const HELD_LENGTH = 24;
 
 export function heading(view: HappyView): { name: string } {
   return { name: dotted(TITLE, localeOf(view.options.language).table.round(view.round)) };
 }
 
-function progress(view: HappyView): string {
+function heldWord(
+  view: HappyView,
+  { player, text, provisional, rings, locked }: HappyView['answered'][number],
+): string {
   const { language } = view.options;
-  const marks = view.seats
-    .filter((seat) => seat.playing)
+  const sign = locked ? '🔒' : provisional ? '❔' : '✅';
+  const word = text === null ? '' : ` · **${escapeText(censor(text, language, HELD_LENGTH))}**`;
+  return marked(sign, `${nameOf(view, player)}${word} (${localeOf(language).happy.rings(rings)})`);
+}
+
+/** A line for each word that is shown, and one line for all the other players. */
+function progress(view: HappyView): string {
+  const { happy, table } = localeOf(view.options.language);
+  const playing = view.seats.filter((seat) => seat.playing);
+  const shown = playing.flatMap((seat) =>
+    view.answered.filter(({ player, text }) => player === seat.id && text !== null),
+  );
+  const others = playing
+    .filter((seat) => !entryOf(shown, seat.id))
     .map((seat) => {
       const name = nameOf(view, seat.id);
       const answer = entryOf(view.answered, seat.id);
-      if (answer)
-        return marked(answer.locked ? '🔒' : '✅', `${name} (${localeOf(language).happy.rings(answer.rings)})`);
-      if (view.passed.includes(seat.id)) return marked('⏭️', `${name} (${localeOf(language).happy.passed})`);
-      return isIdle(seat) ? marked('💤', `${name} (${localeOf(language).table.idle})`) : marked('💭', name);
+      if (answer) return heldWord(view, answer);
+      if (view.passed.includes(seat.id)) return marked('⏭️', `${name} (${happy.passed})`);
+      return isIdle(seat) ? marked('💤', `${name} (${table.idle})`) : marked('💭', name);
     });
-  return dotted(...marks);
+  return lines(
+    ...shown.map((answer) => heldWord(view, answer)),
+    others.length > 0 && dotted(...others),
+    shown.some(({ provisional }) => provisional) && happy.provisionalHint,
+  );
 }
 
 function invitation({ view, hasMessageContent }: CardContext<HappyView>): string {

@@ -132,6 +132,7 @@ export class Message {
         channel_id: channel.id,
         guild_id: channel.guild.id,
       },
+      ...(replyTo && { referenced_message: replyTo.deleted ? null : replyTo.#quoted() }),
       ...(origin && {
         webhook_id: BOT_ID,
         application_id: BOT_ID,
@@ -143,6 +144,11 @@ export class Message {
         },
       }),
     };
+  }
+
+  /** As a reply carries it: without the message that it replies to in turn. */
+  #quoted(): object {
+    return { ...this.toJSON(), referenced_message: undefined };
   }
 
   /** As the bot gets it without the Message Content intent. */

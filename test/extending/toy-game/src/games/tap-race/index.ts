@@ -7,7 +7,12 @@ import { baseMatch } from '../match/state.js';
 import { openScene, paced } from '../match/timer.js';
 import { type MatchView, matchView } from '../match/view.js';
 
-const state = baseMatch.extend({ game: z.literal('tap'), goal: z.number(), taps: z.array(z.string()) });
+const state = baseMatch.extend({
+  game: z.literal('tap'),
+  phase: z.enum(['lobby', 'race']),
+  goal: z.number(),
+  taps: z.array(z.string()),
+});
 const request = commonRequest.extend({ game: z.literal('tap'), goal: z.number().nullish() });
 type State = z.infer<typeof state>;
 
@@ -30,6 +35,7 @@ export const tapRace: GameDefinition<TapTypes> = {
   create: ({ goal }, context) => ({
     ...openLobby(context.host, context.seed, context.now),
     game: 'tap',
+    phase: 'lobby',
     options: commonOptionsOf(context, false),
     goal: goal ?? 3,
     taps: [],
@@ -38,6 +44,7 @@ export const tapRace: GameDefinition<TapTypes> = {
     seats: 4,
     startRound(draft, { now }) {
       openRound(draft);
+      draft.phase = 'race';
       openScene(draft, now, paced(draft, 60));
     },
     move(draft, move) {
@@ -60,6 +67,7 @@ export const tapRace: GameDefinition<TapTypes> = {
       const rows = match.seats.map((seat) => ({
         seat,
         score: tapsOf(match, seat.id),
+        scored: match.taps.includes(seat.id),
         won: match.winners.includes(seat.id),
       }));
       return ranked(rows, (a, b) => b.score - a.score);
