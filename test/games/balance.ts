@@ -1,11 +1,23 @@
-// Measures the computers against each other, the length of a game at each level, and the daily puzzle's solver.
+// Measures unfair tactics, the computers against each other, the length of a game at each level, and the daily's solver.
 import { dealDaily } from '../../src/community/daily.js';
 import { dayOf } from '../../src/lib/days.js';
 import { Game } from '../support/game.js';
+import { cheatWins, TACTICS } from './tactics.js';
 
 const GAMES = 1000;
 const LANGUAGES = ['en', 'fr'];
 const CALL_MS = 200;
+const MUST_NOT_PAY = ['challenges everything', 'plays gibberish'];
+
+const tactics = Object.entries(TACTICS).flatMap(([name, tactic]) =>
+  LANGUAGES.map((language) => ({
+    'one player': name,
+    language,
+    'wins of four, %': cheatWins(tactic, 'ABCD', language, GAMES),
+    'wins of two, %': cheatWins(tactic, 'AB', language, GAMES),
+  })),
+);
+console.table(tactics);
 
 /** A person is seated only because a game needs one. They never score. */
 function watch(game) {
@@ -74,4 +86,5 @@ console.table(
 );
 
 const rates = duels.flatMap((duel) => Object.values(duel).slice(2));
-process.exitCode = rates.every((rate) => rate >= 65 && rate <= 90) ? 0 : 1;
+const unfair = tactics.some((row) => MUST_NOT_PAY.includes(row['one player']) && row['wins of four, %'] > 30);
+process.exitCode = !unfair && rates.every((rate) => rate >= 65 && rate <= 90) ? 0 : 1;
