@@ -8,6 +8,7 @@ import { TABLES, VERSION } from '../../src/community/backup/format.js';
 import { importAll } from '../../src/community/backup/import.js';
 import { readLines } from '../../src/community/backup/read-lines.js';
 import { leaderboard } from '../../src/community/leaderboard.js';
+import { learnedBy } from '../../src/community/learned-words.js';
 import { findPack } from '../../src/community/packs.js';
 import { forget } from '../../src/community/privacy.js';
 import { rememberGuild, settingsOf } from '../../src/community/settings.js';
@@ -99,6 +100,16 @@ test('the first release’s export opens whole, and moves to an embedded databas
 test('the first release’s game of each phase is read, shown and played to its end', async () => {
   await load(FIXTURE);
   expect(await playStoredGames(database.db)).toEqual(EVERY_PHASE);
+});
+
+test('an export of version 2 opens whole, and its game of each phase is played to its end', async () => {
+  const { db } = database;
+  const file = readFileSync('test/fixtures/export-v2.jsonl', 'utf8');
+  await load(file);
+  expect(sorted(await exported()).length).toBe(sorted(file).length);
+  expect(await learnedBy(db, GUILD, 'fr')).toEqual(new Map([['animal', ['dahu']]]));
+  expect((await findPack(db, GUILD, 'École')).entries[1].answers).toEqual(['M. Été', 'Mme Hiver']);
+  expect(await playStoredGames(db)).toEqual(EVERY_PHASE);
 });
 
 test('a column that an export is too old to have gets its default', async () => {
