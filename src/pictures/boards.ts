@@ -1,81 +1,58 @@
-import { drawableName } from './font.js';
 import { COLOURS, seatColour } from './palette.js';
 import { type Box, inset, type Pen, type Sheet, WIDTH } from './pen.js';
-import { card, nameTag, token } from './pieces.js';
+import { card, namePlate, token } from './pieces.js';
 import type { Board, BoardsPicture, Square } from './specs.js';
 
-/** Text shrinks less than the grids do, so that it stays readable at a full table. */
-const SIZES = {
-  1: { gap: 14, padding: 12, name: 21, caption: 15 },
-  2: { gap: 7, padding: 6, name: 13, caption: 10 },
-  3: { gap: 5, padding: 4, name: 11, caption: 9 },
-  4: { gap: 3.5, padding: 2.5, name: 9.5, caption: 8 },
-};
-type Sizes = (typeof SIZES)[1];
-
-/** Keeps the picture near square: a phone limits its width, and a desktop its height. */
-function columnsFor(boards: number): keyof typeof SIZES {
-  if (boards <= 1) return 1;
-  if (boards <= 4) return 2;
-  return boards <= 6 ? 3 : 4;
-}
-
-const headerHeight = (sizes: Sizes) => sizes.padding + sizes.name * 1.35 + sizes.caption * 1.5;
-const wordHeight = (sizes: Sizes) => sizes.name * 1.45;
+/** `row` is a square's height. Squares may be wider than tall, since height is what a phone lacks. */
+const LAYOUTS = [
+  { upTo: 1, columns: 1, width: 228, gap: 5, padding: 5, plate: 23, row: 44, scale: 2 },
+  { upTo: 2, columns: 2, width: 144, gap: 4, padding: 3, plate: 18, row: 31, scale: 2 },
+  { upTo: 4, columns: 2, width: 144, gap: 4, padding: 3, plate: 17, row: 24.75, scale: 1.6 },
+  { upTo: 9, columns: 3, width: 96, gap: 3, padding: 2, plate: 14, row: 19, scale: 2 },
+];
+const FULL_TABLE = { columns: 4, width: 72, gap: 2.4, padding: 1.6, plate: 13, row: 17.2, scale: 2.5 };
+type Layout = typeof FULL_TABLE;
 
 export function boardsSheet({ boards }: BoardsPicture): Sheet {
-  const columns = columnsFor(boards.length);
-  const sizes = SIZES[columns];
-  const { gap, padding } = sizes;
-  const width = columns === 1 ? 236 : (WIDTH - gap) / columns - gap;
-  const footer = boards.some((board) => board.word) ? wordHeight(sizes) + padding * 0.7 : 0;
-  const height = headerHeight(sizes) + width - padding + footer;
+  const layout = LAYOUTS.find(({ upTo }) => boards.length <= upTo) ?? FULL_TABLE;
+  const { columns, width, gap, padding, plate, scale } = layout;
+  const height = plate + 4 * layout.row + 2.5 * padding;
   const pitch = height + 2 + gap;
   return {
     height: gap + Math.ceil(boards.length / columns) * pitch,
-    // Two rows of large boards read well with fewer pixels, and are the picture drawn most.
-    scale: columns > 2 ? 2.5 : boards.length > 2 ? 1.6 : 2,
+    scale,
     paint(pen) {
       boards.forEach((board, index) => {
         const row = Math.floor(index / columns);
         const inRow = Math.min(columns, boards.length - row * columns);
         const left = (WIDTH - inRow * (width + gap) + gap) / 2;
         const box = { x: left + (index % columns) * (width + gap), y: gap + row * pitch, width, height };
-        paintBoard(pen, board, box, sizes, footer > 0);
+        paintBoard(pen, board, box, layout);
       });
     },
   };
 }
 
-function paintBoard(pen: Pen, board: Board, box: Box, sizes: Sizes, reveal: boolean): void {
-  const inner = inset(box, sizes.padding);
-  const top = box.y + headerHeight(sizes);
-  card(pen, box, sizes.padding + 3);
-  nameTag(pen, board.player, inner.x, inner.y + sizes.name * 0.675, sizes.name, inner.width);
-
-  pen.text(board.caption, inner.x, top - sizes.caption * 0.8, {
-    size: sizes.caption,
-    weight: 600,
-    colour: COLOURS.softInk,
-    room: inner.width,
-  });
-  paintGrid(pen, board, { ...inner, y: top, height: inner.width });
-  if (!reveal) return;
-  const height = wordHeight(sizes);
-  paintWord(pen, board.word, { ...inner, y: inner.y + inner.height - height, height }, sizes.name);
+function paintBoard(pen: Pen, board: Board, box: Box, { columns, padding, plate, row }: Layout): void {
+  const inner = inset(box, padding);
+  card(pen, box, padding + plate * 0.28);
+  const free = namePlate(pen, board.player, { ...inner, height: plate });
+  if (columns <= 2) paintCaption(pen, board.caption, free);
+  paintGrid(pen, board, { ...inner, y: inner.y + plate + padding / 2, height: 4 * row });
 }
 
-function paintWord(pen: Pen, word: string | undefined, box: Box, size: number): void {
-  pen.box(box, box.height / 3, word ? COLOURS.gold : COLOURS.well);
-  const text = word ? drawableName(word.toUpperCase(), '…') : '–';
-  const room = box.width - size * 0.5;
-  // A long word is worth reading whole, even in smaller letters.
-  const shrink = Math.min(1, Math.max(0.8, room / pen.measure(text, size)));
-  pen.text(text, box.x + box.width / 2, box.y + box.height / 2, {
-    size: Math.round(size * shrink * 2) / 2,
-    colour: word ? COLOURS.ink : COLOURS.softInk,
-    align: 'center',
-    room,
+/** The name comes first: the caption keeps as many of its parts as fit whole beside it. */
+function paintCaption(pen: Pen, caption: string, box: Box): void {
+  const size = Math.round(box.height * 0.52);
+  const parts = caption.split(/\s·\s/);
+  while (parts.length > 0 && pen.measure(parts.join(' · '), size, 600) * 0.9 > box.width) parts.pop();
+  if (parts.length === 0) return;
+  pen.text(parts.join(' · '), box.x + box.width, box.y + box.height / 2, {
+    size,
+    weight: 600,
+    colour: COLOURS.white,
+    align: 'right',
+    room: box.width,
   });
 }
 
@@ -87,12 +64,13 @@ function around(boxes: Box[]): Box {
 }
 
 function paintGrid(pen: Pen, { squares, line = [], player }: Board, grid: Box): void {
-  const side = grid.width / 4;
+  const width = grid.width / 4;
+  const side = grid.height / 4;
   const radius = side * 0.2;
   const cell = (index: number): Box => ({
-    x: grid.x + (index % 4) * side,
+    x: grid.x + (index % 4) * width,
     y: grid.y + Math.floor(index / 4) * side,
-    width: side,
+    width,
     height: side,
   });
 
@@ -127,27 +105,21 @@ function paintSquare(
   colour: string,
   ground: 'card' | 'tile' | 'line',
 ): void {
-  const { x, y, width: side } = cell;
-  const centre = side / 2;
+  const side = cell.height;
+  const [x, y] = [cell.width / 2, side / 2];
   const onTile = ground === 'tile';
-  pen.sprite(`${ground} ${mark} ${mark === 'open' ? letter : colour}`, x, y, side, (pen) => {
+  pen.sprite(`${ground} ${mark} ${mark === 'open' ? letter : colour}`, cell, (pen) => {
     if (ground === 'card') pen.box(inset({ ...cell, x: 0, y: 0 }, side * 0.04), side * 0.2, COLOURS.well);
     if (mark === 'open') {
-      pen.text(letter, centre, centre, {
-        size: side * 0.66,
-        colour: onTile ? COLOURS.gold : COLOURS.ink,
-        align: 'center',
-      });
+      pen.text(letter, x, y, { size: side * 0.7, colour: onTile ? COLOURS.gold : COLOURS.ink, align: 'center' });
     } else if (mark === 'ring') {
-      pen.disc(centre, centre, side * 0.46, onTile ? COLOURS.gold : colour);
-      pen.disc(centre, centre, side * 0.35, COLOURS.white);
+      pen.disc(x, y, side * 0.47, onTile ? COLOURS.gold : colour);
+      pen.disc(x, y, side * 0.37, COLOURS.white);
     } else {
-      if (onTile) pen.disc(centre, centre, side * 0.43, COLOURS.card);
-      token(pen, centre, centre, side * 0.77, colour);
+      if (onTile) pen.disc(x, y, side * 0.43, COLOURS.card);
+      token(pen, x, y, side * 0.77, colour);
     }
   });
   if (mark !== 'ring') return;
-  pen.sprite(`ringed ${letter}`, x, y, side, (pen) => {
-    pen.text(letter, centre, centre, { size: side * 0.52, align: 'center' });
-  });
+  pen.sprite(`ringed ${letter}`, cell, (pen) => pen.text(letter, x, y, { size: side * 0.56, align: 'center' }));
 }

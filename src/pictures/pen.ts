@@ -106,21 +106,21 @@ export class Pen {
   }
 
   /**
-   * Paints a square from (0, 0) once per key and size, then copies it onto whole pixels. A picture is mostly the same few
+   * Paints a box from (0, 0) once per key and size, then copies it onto whole pixels. A picture is mostly the same few
    * pieces, and copying one costs a fraction of drawing it.
    */
-  sprite(key: string, x: number, y: number, side: number, paint: (pen: Pen) => void): void {
+  sprite(key: string, { x, y, width, height }: Box, paint: (pen: Pen) => void): void {
     const { scale } = this;
-    const pixels = Math.ceil(side * scale);
-    const id = `${key} ${side} ${scale}`;
+    const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+    const id = `${key} ${width} ${height} ${scale}`;
     let sprite = sprites.get(id);
     if (!sprite) {
-      sprite = createCanvas(pixels, pixels);
+      sprite = createCanvas(across, down);
       paint(new Pen(sprite.getContext('2d'), scale));
       if (sprites.size < MOST_SPRITES) sprites.set(id, sprite);
     }
     const snap = (length: number) => Math.round(length * scale) / scale;
-    this.context.drawImage(sprite, snap(x), snap(y), pixels / scale, pixels / scale);
+    this.context.drawImage(sprite, snap(x), snap(y), across / scale, down / scale);
   }
 
   /** Centres the capitals on `y`, and returns the width taken if the text was given a `room`. */

@@ -23,7 +23,7 @@ function piece(
   paint: (pen: Pen, centre: number) => void,
 ): void {
   const centre = size / 2 + 1;
-  pen.sprite(key, x - centre, y - centre, 2 * centre, (pen) => paint(pen, centre));
+  pen.sprite(key, { x: x - centre, y: y - centre, width: 2 * centre, height: 2 * centre }, (pen) => paint(pen, centre));
 }
 
 /** A rim sets the badge off from the table. */
@@ -65,6 +65,32 @@ export function nameTag(pen: Pen, player: Portrait, x: number, y: number, size: 
   const width = pen.text(nameOf(player), x + indent, y, { size, room: room - indent - mark });
   if (player.computer)
     robot(pen, x + indent + width + size * 0.72, y - size * 0.05, size * 1.05, COLOURS.ink, COLOURS.card);
+}
+
+function person(pen: Pen, x: number, y: number, size: number): void {
+  pen.stamp(x, y, size, () => {
+    pen.disc(0, -4.6, 4.4, COLOURS.white);
+    pen.box({ x: -8, y: 1, width: 16, height: 8 }, 4, COLOURS.white);
+  });
+}
+
+/**
+ * A name on its player's colour. Returns the part of the plate that is left free. A name that the font lacks becomes a
+ * figure and the seat, which reads as "player 3" in any language.
+ */
+export function namePlate(pen: Pen, { name, seat, computer }: Portrait, box: Box): Box {
+  const colour = seatColour(seat);
+  const size = Math.round(box.height * 1.4) / 2;
+  const y = box.y + box.height / 2;
+  const end = box.x + box.width - size * 0.3;
+  const shown = drawableName(name, '');
+  let x = box.x + size * 0.3;
+  pen.box(box, box.height * 0.28, colour);
+  if (computer) robot(pen, x + size / 2, y, size, COLOURS.white, colour);
+  else if (!shown) person(pen, x + size / 2, y, size);
+  if (computer || !shown) x += size * 1.2;
+  x += pen.text(shown || String(seat), x, y, { size, colour: COLOURS.white, room: end - x }) + size * 0.5;
+  return { ...box, x, width: end - x };
 }
 
 export function crown(pen: Pen, x: number, y: number, size: number): void {

@@ -58,6 +58,25 @@ test.each([
   expect(context.getImageData(0, 0, 1, 1).data[3]).toBe(255);
 });
 
+test.each([
+  ['1 board', 0.75, boards(1, true)],
+  ['2 boards', 0.55, boards(2, true)],
+  ...[3, 4].map((count) => [`${count} boards`, 0.88, boards(count, true)]),
+  ...[5, 8, 9, 10, 12].map((count) => [`${count} boards`, 1.15, boards(count, true)]),
+])('the height of %s is at most %d of the width, so that the card fits a phone', async (_, most, picture) => {
+  const image = await loadImage((await draw(picture)).data);
+  expect(image.height / image.width).toBeLessThanOrEqual(most);
+});
+
+test('a caption gives way to a long name, part by part', async () => {
+  const captioned = (name, caption) => edited(named(name), (copy) => (copy.boards[0].caption = caption));
+  const whole = 'Level 3 · Grid 1/2';
+  expect(await same(captioned('Bob', whole), captioned('Bob', 'Level 3'))).toBe(false);
+  expect(await same(captioned('Maximilian', whole), captioned('Maximilian', 'Level 3'))).toBe(true);
+  expect(await same(captioned('Maximilian', whole), captioned('Maximilian', ''))).toBe(false);
+  expect(await same(captioned('Maximilian von Hohen', whole), captioned('Maximilian von Hohen', ''))).toBe(true);
+});
+
 describe('in greyscale on a phone', () => {
   test('each mark shows among twelve boards, on and off the Master tile', async () => {
     const marked = (mark, tile) =>
@@ -82,7 +101,6 @@ describe('in greyscale on a phone', () => {
 
   test.each([
     ['a computer', boards(12), (copy) => (copy.boards[0].player.computer = true)],
-    ['the word given', boards(12, true), (copy) => (copy.boards[0].word = 'badger')],
     ["a tile's owner", treasure(8, 'COMMUNICATEUR'), (copy) => (copy.tiles[0].seat = 8)],
     ['a stone given back', treasure(8, 'COMMUNICATEUR'), (copy) => (copy.players[0].stones[0].lost = true)],
     ['a malus', treasure(8, 'COMMUNICATEUR'), (copy) => copy.players[0].maluses.push('Z')],
@@ -102,13 +120,13 @@ describe('names', () => {
     async (name) => {
       const changed = await differences(named('Amélie'), named(name));
       expect(changed.length).toBeGreaterThan(0);
-      expect(changed.filter(({ x, y }) => x > 143 || y < 12 || y > 31)).toEqual([]);
+      expect(changed.filter(({ x, y }) => x > 145 || y < 7 || y > 25)).toEqual([]);
     },
   );
 
   test('lose what the font lacks, down to the seat number', async () => {
     expect(await same(named('🎉 Zoë 🦄'), named('Zoë'))).toBe(true);
-    expect(await same(named('山田太郎'), named('#1'))).toBe(true);
+    expect(await same(named('山田太郎'), named(''))).toBe(true);
     expect(await same(profile(0, 'محمد'), profile(0, 'Player'))).toBe(true);
   });
 
