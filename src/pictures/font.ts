@@ -51,8 +51,16 @@ export function drawable(text: string): string {
   return kept.replace(/ +/g, ' ').trim();
 }
 
-/** The fallback takes over when only punctuation is left of a name. */
+const isLost = (character: string) =>
+  /[\p{Alphabetic}\p{Nd}]/u.test(character) && !UNSEEN.test(character) && drawable(character) === '';
+
+/** A name may lose its ornaments, but never a letter: the fallback takes over from a fragment. */
 export function drawableName(name: string, fallback: string): string {
+  if ([...name.normalize('NFC')].some(isLost)) return fallback;
   const kept = drawable(name);
   return /[\p{L}\p{N}]/u.test(kept) || (kept !== '' && kept === name) ? kept : fallback;
+}
+
+export function initialOf(name: string): string | undefined {
+  return /[\p{L}\p{N}]/u.exec(drawableName(name, ''))?.[0].toUpperCase();
 }

@@ -12,6 +12,8 @@ export const COLOURS = {
   gold: '#ffc93c',
   paleGold: '#ffe08a',
   darkGold: '#b87408',
+  silver: '#dcdce6',
+  bronze: '#e8a56b',
   red: '#d42a35',
   darkRed: '#7d1022',
   pink: '#ff9a94',

@@ -26,21 +26,7 @@ function piece(
   pen.sprite(key, { x: x - centre, y: y - centre, width: 2 * centre, height: 2 * centre }, (pen) => paint(pen, centre));
 }
 
-/** A rim sets the badge off from the table. */
-export function seatBadge(pen: Pen, seat: number, x: number, y: number, size: number, rim = 0): void {
-  piece(pen, `seat ${seat} ${rim}`, x, y, size, (pen, centre) => {
-    if (rim) pen.disc(centre, centre, size / 2, COLOURS.card);
-    const face = size - 2 * rim;
-    pen.disc(centre, centre, face / 2, seatColour(seat));
-    pen.text(String(seat), centre, centre, {
-      size: face * (seat > 9 ? 0.6 : 0.72),
-      colour: COLOURS.white,
-      align: 'center',
-    });
-  });
-}
-
-export function robot(pen: Pen, x: number, y: number, size: number, colour: string, face: string): void {
+function robot(pen: Pen, x: number, y: number, size: number, colour: string, face: string): void {
   pen.stamp(x, y, size, () => {
     pen.line([0, -8, 0, -4], colour, 1.8);
     pen.disc(0, -8.4, 2, colour);
@@ -50,21 +36,6 @@ export function robot(pen: Pen, x: number, y: number, size: number, colour: stri
     pen.disc(3.5, 0.3, 2.2, face);
     pen.line([-3, 5.4, 3, 5.4], face, 1.5);
   });
-}
-
-export function nameOf(player: Portrait): string {
-  return drawableName(player.name, `#${player.seat}`);
-}
-
-/** A seat badge, a name and a computer's mark, on a card, from `x` rightwards. */
-export function nameTag(pen: Pen, player: Portrait, x: number, y: number, size: number, room: number): void {
-  const badge = size * 1.35;
-  const indent = badge + size * 0.28;
-  const mark = player.computer ? size * 1.25 : 0;
-  seatBadge(pen, player.seat, x + badge / 2, y, badge);
-  const width = pen.text(nameOf(player), x + indent, y, { size, room: room - indent - mark });
-  if (player.computer)
-    robot(pen, x + indent + width + size * 0.72, y - size * 0.05, size * 1.05, COLOURS.ink, COLOURS.card);
 }
 
 function person(pen: Pen, x: number, y: number, size: number): void {
@@ -78,18 +49,21 @@ function person(pen: Pen, x: number, y: number, size: number): void {
  * A name on its player's colour. Returns the part of the plate that is left free. A name that the font lacks becomes a
  * figure and the seat, which reads as "player 3" in any language.
  */
-export function namePlate(pen: Pen, { name, seat, computer }: Portrait, box: Box): Box {
+export function namePlate(pen: Pen, { name, seat, computer }: Portrait, box: Box, centred = false): Box {
   const colour = seatColour(seat);
   const size = Math.round(box.height * 1.4) / 2;
   const y = box.y + box.height / 2;
   const end = box.x + box.width - size * 0.3;
   const shown = drawableName(name, '');
+  const text = shown || String(seat);
+  const mark = computer || !shown ? size * 1.2 : 0;
   let x = box.x + size * 0.3;
+  if (centred) x += Math.max(0, end - x - mark - pen.measure(text, size)) / 2;
   pen.box(box, box.height * 0.28, colour);
   if (computer) robot(pen, x + size / 2, y, size, COLOURS.white, colour);
   else if (!shown) person(pen, x + size / 2, y, size);
-  if (computer || !shown) x += size * 1.2;
-  x += pen.text(shown || String(seat), x, y, { size, colour: COLOURS.white, room: end - x }) + size * 0.5;
+  x += mark;
+  x += pen.text(text, x, y, { size, colour: COLOURS.white, room: end - x }) + size * 0.5;
   return { ...box, x, width: end - x };
 }
 

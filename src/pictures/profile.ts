@@ -1,4 +1,4 @@
-import { drawableName } from './font.js';
+import { drawableName, initialOf } from './font.js';
 import { COLOURS, seatColour } from './palette.js';
 import { type Box, type Pen, type Sheet, WIDTH } from './pen.js';
 import { card, crown, icon, token } from './pieces.js';
@@ -31,7 +31,7 @@ export function profileSheet(profile: ProfilePicture): Sheet {
 
 function paintHeading(pen: Pen, { name, fallbackName, rank, honour }: ProfilePicture): void {
   const shown = drawableName(name, fallbackName);
-  const initial = /[\p{L}\p{N}]/u.exec(shown)?.[0].toUpperCase() ?? '?';
+  const initial = initialOf(shown) ?? '?';
   const tile = () => {
     card(pen, { x: -10, y: -10.5, width: 20, height: 19 }, 4);
     pen.text(initial, 0, -0.7, { size: 14, align: 'center', room: 16 });

@@ -4,7 +4,7 @@ export type Picture = BoardsPicture | TreasurePicture | StandingsPicture | Profi
 export interface Portrait {
   /** Raw, as the player wrote it. */
   name: string;
-  /** From 1. The same number stands beside the name in the card's text. */
+  /** From 1. Gives the player's colour, and stands in for a name that the font can't draw. */
   seat: number;
   computer: boolean;
 }

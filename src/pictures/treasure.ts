@@ -1,42 +1,43 @@
-import { COLOURS } from './palette.js';
+import { initialOf } from './font.js';
+import { COLOURS, seatColour } from './palette.js';
 import { type Box, inset, type Pen, type Sheet, WIDTH } from './pen.js';
-import { card, crown, icon, malus, nameTag, RUBY_OUTLINE, seatBadge, stone } from './pieces.js';
-import type { Stone, TreasurePicture } from './specs.js';
+import { card, crown, icon, malus, namePlate, RUBY_OUTLINE, stone } from './pieces.js';
+import type { Portrait, Stone, TreasurePicture } from './specs.js';
 
 type Haul = TreasurePicture['players'][number];
 
-const MARGIN = 7;
+const MARGIN = 5;
 const INNER = WIDTH - 2 * MARGIN;
-const LEGEND_HEIGHT = 18;
+const STONE_SIZE = 17;
+const TILE_TOP = MARGIN + STONE_SIZE;
+const TILE_HEIGHT = 36;
+/** The part of a tile that says whose it is. */
+const FOOT = 11;
+const ROWS_TOP = TILE_TOP + TILE_HEIGHT + 7;
+const LEGEND_HEIGHT = 15;
 
 export function treasureSheet({ tiles, players, legend }: TreasurePicture): Sheet {
-  const pitch = Math.min(40, INNER / tiles.length);
-  const piece = Math.min(22, pitch * 0.82);
-  const tileTop = MARGIN + piece + 3;
-  const tileHeight = Math.max(28, pitch * 1.05);
-  const rowsTop = tileTop + tileHeight + piece + 11;
-  // A small table has the room to give the stones a line of their own.
-  const tall = players.length <= 4;
-  const rowPitch = tall ? 46 : players.length <= 6 ? 29 : 25;
-  const legendTop = rowsTop + players.length * rowPitch + 1;
+  const pitch = Math.min(32, INNER / tiles.length);
+  const rowPitch = players.length <= 4 ? 23.5 : 21;
+  const legendTop = ROWS_TOP + players.length * rowPitch + 1;
   return {
     height: legendTop + LEGEND_HEIGHT + MARGIN,
     scale: 2,
     paint(pen) {
       const left = (WIDTH - tiles.length * pitch) / 2;
       tiles.forEach((tile, index) => {
-        const box = { x: left + index * pitch + 1, y: tileTop, width: pitch - 2, height: tileHeight };
-        paintTile(pen, tile, box, piece);
+        const box = { x: left + index * pitch + 1, y: TILE_TOP, width: pitch - 2, height: TILE_HEIGHT };
+        paintTile(pen, tile, box, players.find(({ player }) => player.seat === tile.seat)?.player);
       });
       players.forEach((haul, index) => {
-        paintRow(pen, haul, { x: MARGIN, y: rowsTop + index * rowPitch, width: INNER, height: rowPitch - 4.5 }, tall);
+        paintRow(pen, haul, { x: MARGIN, y: ROWS_TOP + index * rowPitch, width: INNER, height: rowPitch - 4 });
       });
       paintLegend(pen, legend, { x: MARGIN, y: legendTop, width: INNER, height: LEGEND_HEIGHT });
     },
   };
 }
 
-function paintTile(pen: Pen, tile: TreasurePicture['tiles'][number], box: Box, piece: number): void {
+function paintTile(pen: Pen, tile: TreasurePicture['tiles'][number], box: Box, owner?: Portrait): void {
   const x = box.x + box.width / 2;
   const radius = box.width * 0.18;
   if (tile.seat === undefined) {
@@ -44,37 +45,35 @@ function paintTile(pen: Pen, tile: TreasurePicture['tiles'][number], box: Box, p
     pen.frame(inset(box, 0.5), radius, COLOURS.blush, 0.8);
   } else {
     card(pen, box, radius);
-    const y = box.y + box.height + piece / 2 + 2;
-    seatBadge(pen, tile.seat, x, y, piece + 2, 1.25);
+    const foot = { ...inset(box, 1.5), y: box.y + box.height - FOOT - 1, height: FOOT };
+    pen.box(foot, radius * 0.7, seatColour(tile.seat));
+    // For those who can't tell the colours apart.
+    const initial = owner && (initialOf(owner.name) ?? String(owner.seat));
+    if (initial) pen.text(initial, x, foot.y + FOOT / 2, { size: 9, colour: COLOURS.white, align: 'center' });
   }
   if (tile.stone) {
-    const y = box.y - piece / 2 - 2;
+    const size = Math.min(STONE_SIZE, box.width * 0.9);
+    const y = box.y - size / 2 - 1.5;
     // A ruby is as dark as the table.
-    if (tile.stone === 'ruby') pen.stamp(x, y, piece, () => pen.polygon(RUBY_OUTLINE, COLOURS.card, COLOURS.card, 3.4));
-    stone(pen, tile.stone, x, y, piece);
+    if (tile.stone === 'ruby') pen.stamp(x, y, size, () => pen.polygon(RUBY_OUTLINE, COLOURS.card, COLOURS.card, 3.4));
+    stone(pen, tile.stone, x, y, size);
   }
-  pen.text(tile.letter, x, box.y + box.height * 0.52, {
-    size: Math.round(Math.min(box.width * 0.9, box.height * 0.68)),
+  pen.text(tile.letter, x, box.y + (box.height - FOOT) / 2, {
+    size: Math.round(Math.min(box.width * 0.9, 21)),
     colour: tile.seat === undefined ? COLOURS.blush : COLOURS.ink,
     align: 'center',
     room: box.width - 3,
   });
 }
 
-function paintRow(pen: Pen, haul: Haul, box: Box, tall: boolean): void {
-  card(pen, box, 7, haul.winner);
+function paintRow(pen: Pen, haul: Haul, box: Box): void {
+  card(pen, box, 6, haul.winner);
   const middle = box.y + box.height / 2;
-  const end = box.x + box.width - 6;
-  const points = pen.text(haul.points, end, middle, { size: tall ? 16 : 12, align: 'right', room: tall ? 52 : 36 });
-  if (tall) {
-    if (haul.winner) crown(pen, end - points - 14, middle - 1, 19);
-    nameTag(pen, haul.player, box.x + 5, box.y + 12, 12.5, 195);
-    paintHaul(pen, haul, box.x + 5, box.y + 31, 16, 198);
-  } else {
-    if (haul.winner) crown(pen, end - 44, middle - 0.5, 13);
-    nameTag(pen, haul.player, box.x + 3, middle, 11, 88);
-    paintHaul(pen, haul, box.x + 94, middle, 14, haul.winner ? 134 : 148);
-  }
+  const end = box.x + box.width - 5;
+  namePlate(pen, haul.player, { ...inset(box, 1.5), width: 92 });
+  paintHaul(pen, haul, box.x + 97, middle, 14, haul.winner ? 134 : 148);
+  if (haul.winner) crown(pen, end - 45, middle - 0.5, 14);
+  pen.text(haul.points, end, middle, { size: 12, align: 'right', room: 36 });
 }
 
 interface Pile {

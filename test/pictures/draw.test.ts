@@ -1,6 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { draw } from '../../src/pictures/draw.js';
+import { COLOURS } from '../../src/pictures/palette.js';
 import { boards, profile, standings, treasure } from './samples.js';
 
 /** A picture in greyscale at a phone's width. */
@@ -63,6 +64,12 @@ test.each([
   ['2 boards', 0.55, boards(2, true)],
   ...[3, 4].map((count) => [`${count} boards`, 0.88, boards(count, true)]),
   ...[5, 8, 9, 10, 12].map((count) => [`${count} boards`, 1.15, boards(count, true)]),
+  ['a treasure for 4', 0.6, treasure(4, 'PLANET')],
+  ...['1234', '1222', '1233', '1114', '1111'].map((ranks) => [
+    `the ranks ${ranks}`,
+    0.6,
+    standings([...ranks].map(Number)),
+  ]),
 ])('the height of %s is at most %d of the width, so that the card fits a phone', async (_, most, picture) => {
   const image = await loadImage((await draw(picture)).data);
   expect(image.height / image.width).toBeLessThanOrEqual(most);
@@ -75,6 +82,36 @@ test('a caption gives way to a long name, part by part', async () => {
   expect(await same(captioned('Maximilian', whole), captioned('Maximilian', 'Level 3'))).toBe(true);
   expect(await same(captioned('Maximilian', whole), captioned('Maximilian', ''))).toBe(false);
   expect(await same(captioned('Maximilian von Hohen', whole), captioned('Maximilian von Hohen', ''))).toBe(true);
+});
+
+describe('medals', () => {
+  async function hasGold(picture) {
+    const image = await loadImage((await draw(picture)).data);
+    const context = createCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    return Buffer.from(data).includes(Buffer.from(`${COLOURS.gold.slice(1)}ff`, 'hex'));
+  }
+
+  test.each([
+    ['a winner', true, standings([1, 2])],
+    ['more winners than steps', true, standings([1, 1, 1, 1, 5])],
+    ['a tie of everyone', false, standings([1, 1, 1])],
+    ['a lone player', false, standings([1])],
+    ['a game without a winner', false, edited(standings([1, 2]), (copy) => (copy.rows[0].winner = false))],
+  ])('for %s: %s', async (_, given, picture) => {
+    expect(await hasGold(picture)).toBe(given);
+  });
+});
+
+// Seats 1 and 13 have the same colour, so only a number could tell them apart.
+test.each([
+  ['boards', boards(2)],
+  ['treasure', treasure(2, 'PLANET')],
+  ['standings', standings([1, 2, 3, 4])],
+])('the %s picture shows no seat number beside a name', async (_, picture) => {
+  const moved = JSON.parse(JSON.stringify(picture), (key, value) => (key === 'seat' && value < 6 ? value + 12 : value));
+  expect(await same(picture, moved)).toBe(true);
 });
 
 describe('in greyscale on a phone', () => {

@@ -11,6 +11,10 @@ test.each([
   ['\u202Ea\u0000b\uD800\u200Bc\u00AD', 'abc'],
   ['???', '???'],
   ['山田 (太郎)', 'fallback'],
+  ['山田a', 'fallback'],
+  ['محمد 99', 'fallback'],
+  ['B🅾b', 'fallback'],
+  ['Zoë\u3164', 'Zoë'],
   ['\u3164', 'fallback'],
   ['', 'fallback'],
 ])('the name %j is drawn as %j', (name, shown) => {
