@@ -5,6 +5,7 @@ import { Api, createRest } from '../discord/api.js';
 import { GlobalRateLimiter } from '../discord/global-rate-limiter.js';
 import { BadToken, chooseShards, fetchApplication, NO_CONTENT, registerCommands } from '../discord/startup.js';
 import { type Clock, systemClock } from '../lib/clock.js';
+import { ClockOffset } from '../lib/clock-offset.js';
 import type { Log } from '../lib/log.js';
 import { createMetrics } from '../lib/metrics.js';
 import { Throttle } from '../lib/throttle.js';
@@ -46,6 +47,7 @@ export async function createBot(config: Config & { token: string }, { database, 
   const metrics = createMetrics();
   const base: ProcessServices = {
     ...world,
+    clockOffset: new ClockOffset(clock),
     commands: COMMANDS,
     db: database.db,
     metrics,

@@ -14,6 +14,7 @@ import { watchEventLoopLoad } from '../lib/event-loop-load.js';
 import { scheduleJobs } from '../lib/scheduler.js';
 import { lexicon } from '../locales/lexicon.js';
 import { nonceFor } from '../messages/publisher.js';
+import { onDiscordsClock } from '../table/card-context.js';
 import type { Table } from '../table/table.js';
 import { TableManager } from '../table/table-manager.js';
 import { cardsOf } from '../ui/index.js';
@@ -85,7 +86,7 @@ export class ShardWorker implements Worker {
     await Promise.all([this.services.tables.close(), this.client.logout()]);
   }
 
-  private createTables({ db, clock, log, draw, hasMessageContent }: ProcessServices): TableManager {
+  private createTables({ db, clock, clockOffset, log, draw, hasMessageContent }: ProcessServices): TableManager {
     return new TableManager(
       {
         store: new GameStore(db, randomUUID(), this.connection.shards),
@@ -93,7 +94,7 @@ export class ShardWorker implements Worker {
         lexicon,
         log,
         draw,
-        cardsOf,
+        cardsOf: (context) => onDiscordsClock(context, clockOffset.ms, cardsOf),
         hasMessageContent,
         channel: (id, guildId) => this.channel(id, guildId),
         apply: (match, input, now) => apply(match, input, { now, lexicon }),

@@ -83,10 +83,10 @@ export function changeSettings(
   });
 }
 
-export function languageIn(settings: Settings, place: Place, guildLocale: string | null | undefined): Language {
+export function languageIn(settings: Settings, place: Place, locale: string | null | undefined): Language {
   const { channelLanguages, language } = settings;
   const own = channelLanguages[place.channelId] ?? (place.parentId ? channelLanguages[place.parentId] : undefined);
-  return own ?? language ?? languageOfLocale(guildLocale) ?? DEFAULT_LANGUAGE;
+  return own ?? language ?? languageOfLocale(locale) ?? DEFAULT_LANGUAGE;
 }
 
 export function allowsGames({ channels }: Settings, place: Place): boolean {

@@ -23,13 +23,15 @@ export interface NewGame {
   host: { id: string; name: string };
   /** Whether the bot can read what players type. */
   hasMessageContent: boolean;
+  /** Whether the channel makes players wait between two messages. */
+  slowmode: boolean;
   seed: number;
   now: number;
 }
 
 /** Reads what a game is dealt from, and creates it. Null if the request names a pack that the server doesn't have. */
 export async function setUp(db: Db, request: GameRequest, newGame: NewGame): Promise<Match | null> {
-  const { guildId, settings, host, hasMessageContent, seed, now } = newGame;
+  const { guildId, settings, host, hasMessageContent, slowmode, seed, now } = newGame;
   const language = request.language ?? newGame.language;
   const [pack, metAt, learned, ticks] = await Promise.all([
     request.pack ? findPack(db, guildId, request.pack) : null,
@@ -46,6 +48,7 @@ export async function setUp(db: Db, request: GameRequest, newGame: NewGame): Pro
     pace: PACES[settings.pace],
     settings,
     hasMessageContent,
+    slowmode,
     decks: listsOf(language),
     pack,
     metAt,

@@ -1,4 +1,4 @@
-import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
+import { GatewayDispatchEvents as Event, type GatewayDispatchPayload, SnowflakeUtil } from 'discord.js';
 import { seatOf } from '../games/match/seats.js';
 import { toChannelMessage } from './channel.js';
 import type { Services } from './services.js';
@@ -7,7 +7,7 @@ import type { Services } from './services.js';
  * Passes what happens in a channel to its game. It reads raw events, which owe nothing to the library's caches.
  * Without a game in the channel, it does nothing at all.
  */
-export function onChannelEvent({ tables, inputs, api }: Services, { t, d }: GatewayDispatchPayload): void {
+export function onChannelEvent({ tables, inputs, api, clockOffset }: Services, { t, d }: GatewayDispatchPayload): void {
   if (t === Event.ChannelDelete || t === Event.ThreadDelete) return void tables.inChannel(d.id)?.abandon();
   const table = d && 'channel_id' in d && d.channel_id ? tables.inChannel(d.channel_id) : undefined;
   if (!table) return;
@@ -15,6 +15,7 @@ export function onChannelEvent({ tables, inputs, api }: Services, { t, d }: Gate
 
   switch (t) {
     case Event.MessageCreate:
+      clockOffset.note(SnowflakeUtil.timestampFrom(d.id));
       if (heeds(d.author.id)) table.onMessage(toChannelMessage(d, api.botId));
       break;
     case Event.MessageUpdate:

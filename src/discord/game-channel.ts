@@ -24,6 +24,13 @@ export function abilitiesIn(context: InteractionContext): Abilities {
   };
 }
 
+/** A new thread doesn't take its parent's slowmode, but the one that the parent has for threads. */
+export function hasSlowmode({ interaction: { channel } }: InteractionContext, newThread: boolean): boolean {
+  if (!channel || channel.isDMBased()) return false;
+  if (!newThread) return Boolean(channel.rateLimitPerUser);
+  return 'defaultThreadRateLimitPerUser' in channel && Boolean(channel.defaultThreadRateLimitPerUser);
+}
+
 export async function missingPermissions(context: InteractionContext, newThread: boolean): Promise<NamedPermission[]> {
   const { channel } = context.interaction;
   const send = newThread || channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';

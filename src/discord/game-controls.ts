@@ -52,5 +52,13 @@ export async function onGameComponent(context: ComponentContext, parts: string[]
   if (table?.id !== control.gameId) return context.refuse('over');
   if (control.scene === undefined && !SCENELESS.includes(control.action)) return context.refuse('stale');
   const inLobby = lookUp(LOBBY_CONTROLS, control.action);
-  return inLobby ? inLobby(context, table, control) : runControl(context, table, control, context.given());
+  const run = () => (inLobby ? inLobby(context, table, control) : runControl(context, table, control, context.given()));
+  if (!context.interaction.isStringSelectMenu()) return run();
+  // A menu keeps its pick until its message is edited, and neither a dialog nor a refusal does that.
+  table.publisher.messages.outdate(context.interaction.message.id);
+  try {
+    return await run();
+  } finally {
+    table.publisher.wake();
+  }
 }

@@ -1,5 +1,6 @@
 import {
   type ChatInputCommandInteraction,
+  GuildFeature,
   GuildMember,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
@@ -79,7 +80,10 @@ export class InteractionContext<I extends Repliable = Repliable> {
   /** The server's settings, and the language of what is said in this channel. */
   async serverSettings(): Promise<{ settings: Settings; language: Language }> {
     const settings = await settingsOf(this.services.db, this.guildId);
-    return { settings, language: languageIn(settings, this.place, this.interaction.guildLocale) };
+    const { guild, guildLocale, locale } = this.interaction;
+    // Only a Community server chooses its locale: the others all say en-US. One in an outage may have no features.
+    const chosen = guild?.features?.includes(GuildFeature.Community) && languageOfLocale(guildLocale);
+    return { settings, language: languageIn(settings, this.place, chosen ? guildLocale : locale) };
   }
 
   async illustrate(card: Illustrated): Promise<Body> {

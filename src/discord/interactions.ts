@@ -1,5 +1,6 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { within } from '../lib/clock.js';
+import { untagged } from '../ui/shared/custom-ids.js';
 import type { Command } from './command.js';
 import { onGameComponent } from './game-controls.js';
 import { type CommandContext, type ComponentContext, InteractionContext } from './interaction-context.js';
@@ -19,7 +20,7 @@ function dispatch(context: InteractionContext): Promise<unknown> | undefined {
   if (!services.inputs.allows(context.player.id)) return context.refuse('too-fast');
   if (interaction.isChatInputCommand())
     return commandNamed(services, interaction.commandName)?.run(context as CommandContext);
-  const [prefix = '', ...parts] = interaction.customId.split(':');
+  const [prefix = '', ...parts] = untagged(interaction.customId).split(':');
   if (prefix === 'game') return onGameComponent(context as ComponentContext, parts);
   if (prefix === 'rematch') return rematch(context as ComponentContext, parts);
   return commandNamed(services, prefix)?.onComponent?.(context as ComponentContext, parts);
@@ -55,6 +56,7 @@ export function interactionListener(services: Services): (interaction: Interacti
   return (interaction) => {
     if (seen.has(interaction.id)) return;
     seen.add(interaction.id);
+    services.clockOffset.note(interaction.createdTimestamp);
     const [oldest] = seen;
     if (oldest && seen.size > REMEMBERED) seen.delete(oldest);
     if (interaction.isAutocomplete()) {

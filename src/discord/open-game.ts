@@ -10,7 +10,7 @@ import { channelList } from '../ui/community/settings.js';
 import { uiOf } from '../ui/index.js';
 import { seatOffer } from '../ui/shared/lobby.js';
 import { dotted } from '../ui/shared/markdown.js';
-import { abilitiesIn, createThread, missingPermissions, needsNewThread } from './game-channel.js';
+import { abilitiesIn, createThread, hasSlowmode, missingPermissions, needsNewThread } from './game-channel.js';
 import { limitReached } from './game-limits.js';
 import type { ComponentContext, InteractionContext } from './interaction-context.js';
 import { join } from './lobby-controls.js';
@@ -75,6 +75,7 @@ export async function openGame(
     language,
     host: player,
     hasMessageContent: services.hasMessageContent,
+    slowmode: hasSlowmode(context, newThread),
     seed: services.seed(),
     now: services.clock.now(),
   };

@@ -1,5 +1,6 @@
 import type { Db } from '../db/database.js';
 import type { Clock } from '../lib/clock.js';
+import type { ClockOffset } from '../lib/clock-offset.js';
 import type { Log } from '../lib/log.js';
 import type { Metrics } from '../lib/metrics.js';
 import type { Throttle } from '../lib/throttle.js';
@@ -17,6 +18,7 @@ export interface Services {
   api: Api;
   roles: RoleSync;
   clock: Clock;
+  clockOffset: ClockOffset;
   log: Log;
   metrics: Metrics;
   draw: Draw;

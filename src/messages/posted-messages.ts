@@ -27,6 +27,8 @@ export interface PostedMessage {
   reactionsAdded: number;
   /** A request about it is in flight. */
   busy: boolean;
+  /** It needs an edit whatever its card says, and one that is already in flight won't do. */
+  outdated?: boolean;
   finishedAt?: number;
   tidyFailedAt?: number;
 }
@@ -89,6 +91,12 @@ export class PostedMessages {
     this.all.delete(posted.key);
   }
 
+  /** Asks for an optional edit of a message, although its card hasn't changed. Any other edit does as well. */
+  outdate(id: string): void {
+    const posted = this.byMessage(id);
+    if (posted) posted.outdated = true;
+  }
+
   /** Treats an optional edit as made. */
   giveUp(action: SyncAction): void {
     const { posted } = action;
@@ -138,7 +146,7 @@ export class PostedMessages {
     const edits = (['progress', 'status'] as const).flatMap((kind) =>
       cards
         .map((card) => ({ kind, card, posted: this.of(card.key) }))
-        .filter(({ card, posted }) => posted.shown?.[kind] !== card[kind])
+        .filter(({ card, posted }) => posted.shown?.[kind] !== card[kind] || (kind === 'status' && posted.outdated))
         .map((action) => ({ ...action, from: action.posted.sentAt + REST_MS[kind] })),
     );
     const finished = [...this.all.values()].filter(({ key }) => !cards.some((card) => card.key === key));

@@ -209,6 +209,7 @@ export class Publisher {
   private async show(card: Card, posted: PostedMessage, send: (body: Body) => Promise<Sent>): Promise<Sent> {
     const { generation } = posted;
     const face = card.face({ pictured: Boolean(posted.image), seen: posted.shown?.mark ?? 0 });
+    posted.outdated = false;
     const sent = await send(bodyOf(face, posted.image));
     // Its message was deleted while the request was in flight.
     if (posted.generation !== generation) return sent;

@@ -23,7 +23,7 @@ export class PlaygroundGuild {
   readonly players: Member[];
 
   constructor(private readonly discord: StandIn) {
-    this.guild = discord.addGuild({ id: fixedId(0), name: 'Letters playground' });
+    this.guild = discord.addGuild({ id: fixedId(0), name: 'Letters playground', locale: 'en-US' });
     this.home = this.guild.addChannel({ id: fixedId(1), name: 'games' });
     this.guild.addRole({ id: fixedId(2), name: 'Master' });
     this.guild.addRole({ id: fixedId(3), name: 'Champion' });

@@ -1,6 +1,7 @@
 import type { Match, View } from '../games/index.js';
 import { rulesOf, viewOf } from '../games/index.js';
 import type { Standing } from '../games/match/definition.js';
+import type { Card } from '../messages/card.js';
 import type { Report } from './store.js';
 
 /** All that a game's cards are built from. */
@@ -10,6 +11,7 @@ export interface CardContext<V = View> {
   /** Once the game is finished. */
   standings: Standing[];
   report: Report | null;
+  /** On Discord's clock, as the view's timer is. */
   now: number;
   /** Whether the bot can read what players type, and can use reactions. */
   hasMessageContent: boolean;
@@ -26,4 +28,19 @@ export function memoizeView(): (match: Match) => Pick<CardContext, 'view' | 'sta
     }
     return last;
   };
+}
+
+/** Builds cards whose deadlines are right for their readers when Discord's clock is `offsetMs` ahead of ours. */
+export function onDiscordsClock(
+  context: CardContext,
+  offsetMs: number,
+  cardsOf: (context: CardContext) => Card[],
+): Card[] {
+  if (offsetMs === 0) return cardsOf(context);
+  const { view, now } = context;
+  const { setAt, startedAt } = view.timer;
+  const timer = { ...view.timer, setAt: setAt + offsetMs, startedAt: startedAt === null ? null : startedAt + offsetMs };
+  return cardsOf({ ...context, view: { ...view, timer }, now: now + offsetMs }).map((card) =>
+    card.refreshAt === undefined ? card : { ...card, refreshAt: card.refreshAt - offsetMs },
+  );
 }

@@ -79,3 +79,29 @@ test('tokens escape the global limit, but have a bucket of their own', async () 
   expect(outcomes).toEqual([204, 200, 200, 200, 200, 200, 429]);
   expect(discord.requests.filter((request) => request.global)).toHaveLength(2);
 });
+
+test('a menu keeps a member’s pick until its message is edited', async () => {
+  const { begin, fox, owl } = await withGateway();
+  const menu = { type: 3, custom_id: 'm', options: [{ label: 'One', value: '1' }] };
+  const command = await begin();
+  await command.answer({ type: 4, data: { components: [row(menu)] } });
+  const { message } = await command.pending;
+  const pick = async (member) => (await begin(member.select(message, 'm', '1'))).answer({ type: 6 });
+  expect([await pick(fox), await pick(owl)]).toEqual([204, 204]);
+  await expect(fox.select(message, 'm', '1')).rejects.toThrow('already picked');
+  await command.hook('PATCH', '/messages/@original', { components: [row(menu)] });
+  expect(await pick(fox)).toBe(204);
+});
+
+test('a dialog with a custom id that the member has seen opens as they left it', async () => {
+  const { begin, fox } = await withGateway();
+  const open = async (fields) => {
+    const { answer, pending } = await begin();
+    await answer({ type: 9, data: { ...DIALOG, ...fields } });
+    return pending;
+  };
+  await (await begin(fox.submit(await open({ title: 'First' }), 'word'))).answer(reply);
+  const { dialog } = await open({ title: 'Second' });
+  expect([dialog.title, dialog.components[0].component.value]).toEqual(['First', 'word']);
+  expect((await open({ title: 'Third', custom_id: 'other' })).dialog.title).toBe('Third');
+});

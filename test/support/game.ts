@@ -17,6 +17,7 @@ export function openMatch(
     pace,
     settings: readSettings(JSON.stringify(chosen)),
     hasMessageContent: true,
+    slowmode: false,
     decks: listsOf(language),
     pack: null,
     metAt: new Map(),

@@ -3,6 +3,7 @@ import { Api, createRest } from '../../src/discord/api.js';
 import { DiscordChannel } from '../../src/discord/channel.js';
 import { GlobalRateLimiter } from '../../src/discord/global-rate-limiter.js';
 import { systemClock, within } from '../../src/lib/clock.js';
+import { ClockOffset } from '../../src/lib/clock-offset.js';
 import { createMetrics } from '../../src/lib/metrics.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 
@@ -21,4 +22,19 @@ test('a rate limit that was used up before the host’s clock stepped back does 
   const stepped = vi.spyOn(Date, 'now').mockImplementation(() => now() - 3_600_000);
   await within(systemClock, 20_000, react('🎉')).finally(() => stepped.mockRestore());
   expect(message.reactions.emoji).toEqual(['👍', '👎', '🎉']);
+});
+
+test('late events don’t move the offset from Discord’s clock, and a host that is put right does', () => {
+  let now = 1_000_000;
+  const offset = new ClockOffset({ ...systemClock, now: () => now });
+  const after = (ms, ...aheadBy) => {
+    now += ms;
+    for (const ahead of aheadBy) offset.note(now + ahead);
+    return offset.ms;
+  };
+  expect([after(0), after(0, 30_000)]).toEqual([0, 30_000]);
+  // A resume replays what an outage held back.
+  expect(after(150_000, ...Array(100).fill(-120_000))).toBe(30_000);
+  expect([after(60_000, -40), after(60_000, -40)]).toEqual([0, 0]);
+  expect([after(60_000, -30_000), after(60_000, -30_000)]).toEqual([0, -30_000]);
 });

@@ -42,6 +42,8 @@ export interface SetupContext<Settings> extends DealSource {
   settings: Settings;
   /** Whether the bot can read what players type. */
   hasMessageContent: boolean;
+  /** Whether the channel makes players wait between two messages. */
+  slowmode: boolean;
   seed: number;
   now: number;
 }

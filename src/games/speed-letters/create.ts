@@ -29,7 +29,8 @@ export function createSpeed(request: SpeedTypes['request'], context: SetupContex
     options: {
       ...commonOptionsOf(context, toppedUp),
       junior,
-      input: context.hasMessageContent ? (request.input ?? context.settings.input) : 'cards',
+      input: context.hasMessageContent && !context.slowmode ? (request.input ?? context.settings.input) : 'cards',
+      slowmode: context.slowmode,
       hide: request.hide ?? false,
       strict: request.strict ?? false,
     },

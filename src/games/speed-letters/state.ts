@@ -8,6 +8,8 @@ const speedOptions = commonOptions.extend({
   junior: z.boolean(),
   input: z.enum(INPUTS),
   /** Two players hide the word too (SL13). */
+  /** The channel had slowmode when the lobby opened, which rules out typing. */
+  slowmode: z.boolean().default(false),
   hide: z.boolean(),
   /** No photo finish (SL17). */
   strict: z.boolean(),

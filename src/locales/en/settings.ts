@@ -13,7 +13,7 @@ export const settings = {
     championRole: 'Weekly champion’s role',
     recapChannel: 'Weekly recap',
   },
-  auto: 'the server’s Discord language',
+  auto: 'the host’s, or the server’s if it is a Community',
   everywhere: 'every channel',
   paces: { normal: 'normal', relaxed: 'relaxed (half as long again)' },
   inputs: { typed: 'typed', cards: 'cards' },

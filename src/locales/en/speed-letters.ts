@@ -7,6 +7,7 @@ export const speed = {
     cards: '🃏 Tap the letters in **your hand**. You have each letter once.',
     score: '💎 Later letters are worth more. A wrong one, or one too many, costs your best stone.',
   },
+  slowmode: 'Slowmode is on here, so letters are dropped with buttons.',
   noTyping: 'I can’t read messages in this server, so letters are dropped with buttons.',
   junior: 'Junior',
   hidden: 'Word hidden',

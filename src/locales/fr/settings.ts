@@ -15,7 +15,7 @@ export const settings: typeof en.settings = {
     championRole: 'Rôle du champion de la semaine',
     recapChannel: 'Récapitulatif de la semaine',
   },
-  auto: 'celle du serveur sur Discord',
+  auto: 'celle de l’hôte, ou celle du serveur si c’est une communauté',
   everywhere: 'tous les salons',
   paces: { normal: 'normal', relaxed: 'tranquille (une fois et demie plus long)' },
   inputs: { typed: 'au clavier', cards: 'par cartes' },

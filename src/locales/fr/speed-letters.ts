@@ -8,6 +8,7 @@ export const speed: typeof en.speed = {
     cards: '🃏 Touche les lettres de **ta main**. Tu as chaque lettre une seule fois.',
     score: '💎 Les dernières lettres valent plus. Une lettre fausse ou en trop coûte ta meilleure pierre.',
   },
+  slowmode: 'Le mode lent est activé ici : les lettres se posent avec des boutons.',
   noTyping: 'Je ne peux pas lire les messages de ce serveur : les lettres se posent avec des boutons.',
   junior: 'Junior',
   hidden: 'Mot caché',

@@ -1,5 +1,6 @@
 import { ButtonStyle, ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import type { Button, Menu, Modal, Row } from '../../messages/payloads.js';
+import { tagged } from './custom-ids.js';
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -41,7 +42,7 @@ interface Field {
 
 export function modal(id: string, title: string, ...fields: Field[]): Modal {
   return {
-    custom_id: id,
+    custom_id: tagged(id),
     title,
     components: fields.map(({ id: custom_id, label, length, description, placeholder, value, list }) => ({
       type: ComponentType.Label,

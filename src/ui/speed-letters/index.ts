@@ -13,7 +13,8 @@ import { treasureCard } from './treasure.js';
 const cards: GameCards<SpeedView> = {
   howToPlay({ view: { options }, hasMessageContent }) {
     const t = localeOf(options.language).speed;
-    return [t.howTo.read, t.howTo[options.input], t.howTo.score, ...(hasMessageContent ? [] : [t.noTyping])];
+    const whyCards = hasMessageContent ? options.slowmode && t.slowmode : t.noTyping;
+    return [t.howTo.read, t.howTo[options.input], t.howTo.score, ...(whyCards ? [whyCards] : [])];
   },
   variants({ options }) {
     const t = localeOf(options.language).speed;

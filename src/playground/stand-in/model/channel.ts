@@ -11,6 +11,10 @@ const TYPES = { text: 0, voice: 2, thread: 11, privateThread: 12, forum: 15 } as
 export interface ChannelOptions {
   name?: string;
   type?: 'text' | 'voice' | 'forum';
+  /** The seconds that a member must leave between two messages. */
+  slowmode?: number;
+  /** The slowmode that its new threads start with. */
+  threadSlowmode?: number;
   /** A fixed id, for data that outlives the stand-in. */
   id?: string;
 }
@@ -19,6 +23,7 @@ export interface ThreadOptions {
   name?: string;
   /** The bot sees a private thread only if it owns it or has Manage Threads. */
   private?: boolean;
+  slowmode?: number;
   id?: string;
   ownerId?: string;
 }
@@ -28,6 +33,8 @@ export class Channel {
   readonly id: string;
   readonly type: keyof typeof TYPES;
   readonly ownerId: string;
+  readonly slowmode: number;
+  readonly threadSlowmode: number;
   /** Every message by id, oldest first, ephemeral ones included. */
   readonly history = new Map<string, Message>();
   readonly waiters = new MessageWaiters(this);
@@ -46,6 +53,8 @@ export class Channel {
     this.name = options.name ?? (parent ? 'thread' : 'general');
     this.type = parent ? (options.private ? 'privateThread' : 'thread') : (options.type ?? 'text');
     this.ownerId = options.ownerId ?? guild.ownerId;
+    this.slowmode = options.slowmode ?? parent?.threadSlowmode ?? 0;
+    this.threadSlowmode = options.threadSlowmode ?? 0;
     guild.channels.set(this.id, this);
     guild.world.channels.set(this.id, this);
     this.#announce('CREATE', { newly_created: true });
@@ -145,6 +154,7 @@ export class Channel {
       type: TYPES[this.type],
       guild_id: this.guild.id,
       parent_id: parent?.id ?? null,
+      rate_limit_per_user: this.slowmode,
       flags: 0,
     };
     if (parent) {
@@ -153,7 +163,12 @@ export class Channel {
     }
     const { allow, deny } = this.#botOverwrite;
     const overwrite = { id: BOT_ID, type: 1, allow: String(allow), deny: String(deny) };
-    return { ...common, position: 0, permission_overwrites: allow || deny ? [overwrite] : [] };
+    return {
+      ...common,
+      position: 0,
+      default_thread_rate_limit_per_user: this.threadSlowmode,
+      permission_overwrites: allow || deny ? [overwrite] : [],
+    };
   }
 
   #announce(what: 'CREATE' | 'UPDATE' | 'DELETE', extra = {}): void {

@@ -7,6 +7,7 @@ import { BOT_ID, BOT_USER, timestampOf, type World } from './world.js';
 
 export interface GuildOptions {
   name?: string;
+  /** Makes it a Community server, since only those have one. The others say en-US. */
   locale?: string;
   /** A fixed id, for data that outlives the stand-in. */
   id?: string;
@@ -27,24 +28,32 @@ export class Guild {
   readonly everyone: Role;
   readonly botRole: Role;
   readonly bot: Member;
-  locale: string;
   ownerId: string;
   hasBot = false;
   available = true;
+  #communityLocale: string | undefined;
 
   constructor(
     readonly world: World,
-    { name = 'Server', locale = 'en-US', id, shard, botPermissions = ['ManageRoles'] }: GuildOptions,
+    { name = 'Server', locale, id, shard, botPermissions = ['ManageRoles'] }: GuildOptions,
   ) {
     this.id = id ?? world.id(shard);
     this.name = name;
-    this.locale = locale;
+    this.#communityLocale = locale;
     this.ownerId = world.id();
     this.everyone = new Role(this, { id: this.id, name: '@everyone', permissions: EVERYONE, position: 0 });
     this.botRole = this.addRole({ name: BOT_USER.username, permissions: botPermissions, position: 100, managed: true });
     this.bot = this.addMember({ id: BOT_ID, name: BOT_USER.username, roles: [this.botRole] });
     world.guilds.set(this.id, this);
     this.addBot();
+  }
+
+  get locale(): string {
+    return this.#communityLocale ?? 'en-US';
+  }
+
+  get features(): string[] {
+    return this.#communityLocale ? ['COMMUNITY'] : [];
   }
 
   addChannel(options: ChannelOptions = {}): Channel {
@@ -61,8 +70,9 @@ export class Guild {
     return new Member(this, options);
   }
 
+  /** Makes it a Community server too. */
   setLocale(locale: string): void {
-    this.locale = locale;
+    this.#communityLocale = locale;
     this.dispatch('GUILD_UPDATE', this.toJSON(), INTENTS.guilds);
   }
 
@@ -108,12 +118,13 @@ export class Guild {
 
   toJSON() {
     const { id, name } = this;
-    const empty = { icon: null, features: [], emojis: [], stickers: [] };
+    const empty = { icon: null, emojis: [], stickers: [] };
     return {
       id,
       name,
       owner_id: this.ownerId,
       preferred_locale: this.locale,
+      features: this.features,
       roles: [...this.roles.values()],
       ...empty,
     };

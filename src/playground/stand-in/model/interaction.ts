@@ -109,7 +109,7 @@ export class Interaction {
       this.message = new Message(channel, guild.bot, callback.data ?? {}, [], { origin, loading: true });
     } else if (callback.type === InteractionResponseType.ApplicationCommandAutocompleteResult)
       this.choices = callback.data.choices;
-    else if (callback.type === InteractionResponseType.Modal) this.dialog = callback.data;
+    else if (callback.type === InteractionResponseType.Modal) this.dialog = this.member.device.open(callback.data);
     else {
       if (callback.type === InteractionResponseType.UpdateMessage)
         editable(source).edit(callback.data ?? {}, uploads, true);
@@ -132,7 +132,7 @@ export class Interaction {
       context: 0,
       data: this.trigger.data,
       message: this.trigger.source?.toJSON(),
-      guild: { id: guild.id, locale: guild.locale, features: [] },
+      guild: { id: guild.id, locale: guild.locale, features: guild.features },
       channel_id: channel.id,
       channel: { ...channel.toJSON(), permission_overwrites: undefined, permissions },
       member: { ...member.toJSON(), permissions },

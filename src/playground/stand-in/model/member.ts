@@ -2,6 +2,7 @@ import { ComponentType } from 'discord-api-types/v10';
 import type { Channel } from './channel.js';
 import { commandData, findCommand, type OptionValues } from './command-input.js';
 import { clickData, selectData, submitData } from './control-input.js';
+import { Device } from './device.js';
 import type { Guild } from './guild.js';
 import { Interaction } from './interaction.js';
 import { Message } from './message.js';
@@ -27,7 +28,9 @@ export class Member {
   readonly id: string;
   readonly name: string;
   readonly roles: Set<Role>;
+  readonly device = new Device();
   locale: string;
+  readonly #spokeAt = new WeakMap<Channel, number>();
 
   constructor(
     readonly guild: Guild,
@@ -74,16 +77,26 @@ export class Member {
   }
 
   async click(message: Message, labelOrCustomId: string) {
-    return this.#use(message, clickData(message, labelOrCustomId));
+    const data = clickData(message, labelOrCustomId);
+    this.#checkReachable(message);
+    return this.#interact(message.channel, { kind: 'component', source: message, data });
   }
 
   async select(message: Message, placeholderOrCustomId: string, values: string | string[]) {
-    return this.#use(message, selectData(message, placeholderOrCustomId, [values].flat()));
+    const data = selectData(message, placeholderOrCustomId, [values].flat());
+    this.#checkReachable(message);
+    this.device.pick(message, data.custom_id, data.values);
+    return this.#interact(message.channel, { kind: 'component', source: message, data });
   }
 
   async submit({ dialog, channel, trigger }: Interaction, fields: string | Record<string, string>) {
     if (!dialog) throw new Error('That interaction opened no dialog.');
-    return this.#interact(channel, { kind: 'submit', source: trigger.source, data: submitData(dialog, fields) });
+    const data = submitData(dialog, fields);
+    this.device.keep(
+      dialog,
+      data.components.flatMap(({ component }) => component ?? []),
+    );
+    return this.#interact(channel, { kind: 'submit', source: trigger.source, data });
   }
 
   /** Sends any custom id, unchecked: as a button, as a menu with `values`, or as a dialog with `fields`. */
@@ -100,6 +113,7 @@ export class Member {
   say(channel: Channel, text: string, { replyTo, attachment }: { replyTo?: Message; attachment?: MemberFile } = {}) {
     this.#checkWritable(channel);
     if ([...text].length > 4000) throw new Error('A message holds 4,000 characters at most.');
+    this.#passSlowmode(channel);
     const uploads = attachment ? [{ index: '0', name: attachment.name, data: Buffer.from(attachment.data) }] : [];
     return new Message(channel, this, { content: text }, uploads, { replyTo });
   }
@@ -139,11 +153,6 @@ export class Member {
     return { user: this.user, nick: null, roles, joined_at: timestampOf(this.id), flags: 0, deaf: false, mute: false };
   }
 
-  #use(source: Message, data: object): Promise<Interaction> {
-    this.#checkReachable(source);
-    return this.#interact(source.channel, { kind: 'component', source, data });
-  }
-
   #interact(channel: Channel, trigger: Interaction['trigger']): Promise<Interaction> {
     this.#checkPresent(channel);
     if (channel.archived) throw new Error('The thread is archived.');
@@ -160,6 +169,14 @@ export class Member {
     this.#checkPresent(channel);
     if (channel.type === 'forum') throw new Error('A forum holds only threads.');
     if (channel.locked && !has(this.permissions, 'ManageThreads')) throw new Error('The thread is locked.');
+  }
+
+  #passSlowmode(channel: Channel): void {
+    if (!channel.slowmode || has(this.permissions, 'BypassSlowmode')) return;
+    const now = this.guild.world.now();
+    const waitMs = (this.#spokeAt.get(channel) ?? Number.NEGATIVE_INFINITY) + channel.slowmode * 1000 - now;
+    if (waitMs > 0) throw new Error(`Slowmode is on: ${this.name} must wait ${Math.ceil(waitMs / 1000)} s.`);
+    this.#spokeAt.set(channel, now);
   }
 
   #checkReachable(message: Message): void {

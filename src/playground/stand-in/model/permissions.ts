@@ -18,6 +18,7 @@ const BITS = {
   CreatePublicThreads: 35,
   CreatePrivateThreads: 36,
   SendMessagesInThreads: 38,
+  BypassSlowmode: 52,
 } as const;
 
 export type Permission = keyof typeof BITS;

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { fullLine, raceGame } from '../support/players.js';
+import { until } from '../support/until.js';
+import { useWorld } from '../support/use-world.js';
+
+const HOST_SLOW_MS = 30_000;
+const discordClock = { now: () => world.clock.now() + HOST_SLOW_MS, after: (ms, task) => world.clock.after(ms, task) };
+const world = useWorld({ clock: discordClock });
+
+async function optionsOf(host, channel, command, options = {}) {
+  await host.command(channel, command, options);
+  return (await world.match(options.thread ? channel.threads.at(-1) : channel)).options;
+}
+
+describe('a game’s language', () => {
+  function plainServer() {
+    const guild = world.discord.addGuild();
+    world.guilds.push(guild);
+    const host = guild.addMember({ name: 'Renard', locale: 'fr', permissions: ['ManageGuild'] });
+    const language = async (member = host) => (await optionsOf(member, guild.addChannel(), 'happyletters')).language;
+    return { guild, host, language };
+  }
+
+  test('is its host’s outside Community servers, unless there is a setting', async () => {
+    const { guild, host, language } = plainServer();
+    expect([await language(), await language(guild.addMember({ name: 'Fuchs', locale: 'de' }))]).toEqual(['fr', 'en']);
+    await host.command(guild.addChannel(), 'settings language', { language: 'en' });
+    expect(await language()).toBe('en');
+  });
+
+  test('is a Community server’s, if the bot speaks it', async () => {
+    const { guild, language } = plainServer();
+    guild.setLocale('en-US');
+    expect(await language()).toBe('en');
+    guild.setLocale('de');
+    expect(await language()).toBe('fr');
+  });
+});
+
+describe('under slowmode', () => {
+  test('a member waits between messages, unless they may bypass it', () => {
+    const { guild, people } = world.server();
+    const channel = guild.addChannel({ slowmode: 60 });
+    const moderator = guild.addMember({ name: 'Moderator', permissions: ['BypassSlowmode'] });
+    for (const member of [people[0], moderator, moderator]) member.say(channel, 'a');
+    expect(() => people[0].say(channel, 'b')).toThrow('Slowmode');
+    world.clock.skip(60_000);
+    expect(people[0].say(channel, 'b').content).toBe('b');
+  });
+
+  test('Speed Letters is played by cards, and says why', async () => {
+    const { guild, people } = world.server({ players: 2 });
+    const server = { people, channel: guild.addChannel({ slowmode: 5 }) };
+    const { message: lobby } = await people[0].command(guild.addChannel({ slowmode: 5 }), 'speedletters');
+    expect(lobby.text).toContain('Slowmode');
+    const { match } = await world.begin(server, 'speedletters', { input: 'typed' });
+    expect(match.options.input).toBe('cards');
+    expect((await raceGame(world, server)).text).toContain('Fox wins!');
+  });
+
+  test('a thread goes by its own slowmode, not its parent’s', async () => {
+    const { guild, people } = world.server();
+    const input = async (channel, thread) =>
+      (await optionsOf(people[0], channel, 'speedletters', { input: 'typed', thread })).input;
+    expect([
+      await input(guild.addChannel({ slowmode: 5 }), true),
+      await input(guild.addChannel({ threadSlowmode: 5 }), true),
+      await input(guild.addChannel().addThread({ slowmode: 5 }), false),
+    ]).toEqual(['typed', 'cards', 'cards']);
+  });
+});
+
+test('a dialog opens empty the second time, whatever the name in its id', async () => {
+  const { channel, people } = world.server();
+  const open = () => people[0].command(channel, 'pack add', { name: 'a|b:c'.padEnd(40, 'd') });
+  await people[0].submit(await open(), { theme: 'Heard in the playground' });
+  expect(JSON.stringify((await open()).dialog)).not.toContain('Heard in the playground');
+  expect((await people[0].command(channel, 'pack list')).text.replaceAll('\\', '')).toContain('a|b:cd');
+});
+
+describe('with the host’s clock 30 s slow', () => {
+  const deadlineOn = (card) => 1000 * Number(card.text.match(/<t:(\d+):R>/)[1]);
+
+  test('a deadline is shown on Discord’s clock', async () => {
+    const { channel, people } = world.server();
+    const before = discordClock.now();
+    const { message: lobby } = await people[0].command(channel, 'happyletters');
+    const { timer } = await world.match(channel);
+    // Up to a second is lost to rounding, and the event's journey is taken for a difference between the clocks.
+    expect(deadlineOn(lobby)).toBeGreaterThan(before + timer.lengthMs - 4000);
+    expect(deadlineOn(lobby)).toBeLessThan(discordClock.now() + timer.lengthMs + 1000);
+  });
+
+  test('a countdown is still edited on time', async () => {
+    const server = world.server({ players: 2 });
+    await world.begin(server, 'happyletters');
+    const { match, card } = await world.skipTo(server.channel, 'hourglass');
+    const first = card.text;
+    world.clock.skip(match.timer.startedAt + 5000 - world.clock.now());
+    await until(() => card.text !== first);
+    expect(card.text).toMatch(/\b15.s/);
+    expect(Math.abs(deadlineOn(card) - match.timer.startedAt - match.timer.lengthMs - HOST_SLOW_MS)).toBeLessThan(4000);
+  });
+});
+
+test('Misspelled can be picked again after each cancelled dialog', async () => {
+  const server = world.server();
+  const [fox, owl] = server.people;
+  const { match } = await world.begin(server, 'happyletters');
+  await fox.command(server.channel, 'answer', { word: fullLine(match, fox) });
+  const { card } = await world.skipTo(server.channel, 'reveal');
+  for (let time = 0; time < 3; time++) {
+    const { editedAt } = card;
+    expect((await owl.select(card, 'Misspelled', fox.id)).dialog).toBeDefined();
+    world.clock.skip(2000);
+    await until(() => card.editedAt !== editedAt, 'the menu to be cleared');
+  }
+});
