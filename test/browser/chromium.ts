@@ -16,7 +16,7 @@ export const launch = () => chromium.launch({ executablePath: CHROMIUM, args: FL
 
 /** One player's tab on the playground. */
 export async function openTab(browser, url, player, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, colorScheme: 'dark', ...options });
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, colorScheme: 'dark', ...options });
   page.setDefaultTimeout(20_000);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));

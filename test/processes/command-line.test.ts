@@ -1,11 +1,14 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import WebSocket from 'ws';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { databaseConfig, embeddedConfig, SERVER_URL, scratchDir } from '../support/databases.js';
 import { freePort } from '../support/postgres.js';
 import { discordEnv, runBot, runCommand } from '../support/process.js';
 import { checkBody } from '../support/spec.js';
+import { until } from '../support/until.js';
 
 let discord;
 beforeAll(async () => {
@@ -89,6 +92,26 @@ describe('starting', () => {
     expect(await (await fetch(url)).text()).toContain('<title>');
     expect(bot.stdout).toMatch(/^.*playground.*\n.*DISCORD_TOKEN.*\n/);
     expect(await bot.stop()).toBe(0);
+  });
+
+  test('the playground ends the games of its last run, whose messages are gone', async () => {
+    const dataDir = scratchDir();
+    renameSync(embeddedConfig().dataDir, join(dataDir, 'playground'));
+    for (const _run of ['first', 'second']) {
+      const bot = runBot({ DATA_DIR: dataDir, PORT: '0' });
+      const [origin] = await bot.says(/http:\/\/127\.0\.0\.1:\d+(?=\/)/);
+      const socket = new WebSocket(origin.replace('http', 'ws'), { origin });
+      let messages = [];
+      socket.on('message', (frame) => {
+        messages = JSON.parse(String(frame)).state?.messages ?? messages;
+      });
+      await once(socket, 'open');
+      socket.send(JSON.stringify({ id: 1, do: 'look' }));
+      socket.send(JSON.stringify({ id: 2, do: 'command', name: 'happyletters', values: {} }));
+      await until(() => messages.some(({ command, loading }) => command && !loading));
+      expect(messages).toMatchObject([{ command: { name: 'happyletters' }, ephemeral: false }]);
+      expect(await bot.stop()).toBe(0);
+    }
   });
 });
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { openDatabase } from '../../db/database.js';
+import { GameStore } from '../../community/game-store.js';
+import { type Db, openDatabase } from '../../db/database.js';
 import { codeOf, SetupError } from '../../lib/errors.js';
 import { createLog } from '../../lib/log.js';
 import { servePlayground } from '../../playground/server.js';
@@ -18,6 +19,7 @@ export async function playground({ dataDir, port }: Pick<Config, 'dataDir' | 'po
   const atStop = stopOnSignal();
   const database = await openDatabase({ dataDir: join(dataDir, 'playground') });
   atStop(() => database.close());
+  await endEarlierGames(database.db);
   const discord = await startStandIn({ logRequests: false });
   const page = await servePlayground(discord, { port: port ?? USUAL_PORT }).catch((error) => {
     if (port === undefined) return servePlayground(discord, { port: 0 });
@@ -27,4 +29,10 @@ export async function playground({ dataDir, port }: Pick<Config, 'dataDir' | 'po
   atStop((await startBot(config, realDependencies(database, createLog('error')))).stop);
   await discord.online();
   console.log(`\nPlay at ${page.url}`);
+}
+
+/** The stand-in's messages don't outlive it, so a game that carried on would have lost its beginning. */
+async function endEarlierGames(db: Db): Promise<void> {
+  const store = new GameStore(db, 'playground', { ids: [0], count: 1 });
+  for (const { id } of await store.claim([])) await store.settle(id, Date.now());
 }

@@ -6,9 +6,11 @@ export const playground = {
   steps: [
     'Tap /happyletters or /speedletters below to open a game.',
     'Press Start to play against a computer.',
-    'Or play several people: switch player at the bottom, and press Join as each.',
+    'Or play several people: switch player at the bottom left, and press Join as each.',
   ],
   starting: 'Waiting for the bot…',
+  menu: 'Players, channels and languages',
+  newMessages: 'New messages',
   channels: 'Channels',
   playerLanguage: 'Player language',
   serverLanguage: 'Server language',
@@ -26,6 +28,9 @@ export const playground = {
   private: 'Only you can see this',
   dismiss: 'Dismiss',
   unknownCommand: 'There is no such command.',
+  noOptions: 'This command has no options.',
+  unknownOption: 'Write options as name:value. This command has: {options}.',
+  badValue: '“{value}” is not a value for {option}.',
   tooBig: 'The playground takes files of up to 5 MB.',
-  closed: 'The playground has stopped. Start it again, then reload this page.',
+  closed: 'Reconnecting… If the playground has stopped, start it again.',
 };

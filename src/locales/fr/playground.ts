@@ -7,9 +7,11 @@ export const playground: typeof en.playground = {
   steps: [
     'Touche /happyletters ou /speedletters ci-dessous pour ouvrir une partie.',
     'Appuie sur Lancer pour jouer contre un ordinateur.',
-    'Ou joue à plusieurs : change de joueur tout en bas, et rejoins la partie avec chacun.',
+    'Ou joue à plusieurs : change de joueur en bas à gauche, et rejoins la partie avec chacun.',
   ],
   starting: 'En attente du bot…',
+  menu: 'Joueurs, salons et langues',
+  newMessages: 'Nouveaux messages',
   channels: 'Salons',
   playerLanguage: 'Langue du joueur',
   serverLanguage: 'Langue du serveur',
@@ -27,6 +29,9 @@ export const playground: typeof en.playground = {
   private: 'Visible par vous uniquement',
   dismiss: 'Masquer',
   unknownCommand: 'Cette commande n’existe pas.',
+  noOptions: 'Cette commande n’a pas d’options.',
+  unknownOption: 'Écris les options sous la forme nom:valeur. Celles de cette commande : {options}.',
+  badValue: '« {value} » ne convient pas pour l’option {option}.',
   tooBig: 'Le bac à sable accepte les fichiers jusqu’à 5 Mo.',
-  closed: 'Le bac à sable s’est arrêté. Relance-le, puis recharge cette page.',
+  closed: 'Reconnexion… Si le bac à sable s’est arrêté, relance-le.',
 };

@@ -1,9 +1,10 @@
-import { currentPlayer, request, scrollToNewest, state, warn } from './connection.js';
+import { clearWarning, currentPlayer, isConnected, request, state, warn } from './connection.js';
 import { interact } from './dialog.js';
-import { OPTION_TYPE } from './discord-enums.js';
 import type { Part } from './dom.js';
 import { $, h, sync } from './dom.js';
+import { scrollToNewest } from './follow.js';
 import { closeOptions, openOptions } from './options.js';
+import { optionNames, readOptions } from './typed-options.js';
 import type { OptionValues, PageCommand } from './types.js';
 
 const CHIPS = ['happyletters', 'speedletters', 'daily', 'rules'];
@@ -19,7 +20,7 @@ export function renderComposer() {
     state.commands.length === 0 && [state.texts.starting, () => h('small', {}, state.texts.starting)],
   ]);
   text.placeholder = state.texts.placeholder.replace('{name}', String(currentPlayer()));
-  $('#send').textContent = state.texts.send;
+  $('#send').ariaLabel = state.texts.send;
   renderPicker();
 }
 
@@ -52,6 +53,7 @@ function renderPicker() {
       { role: 'option', id: `command-${match.command.name.replaceAll(' ', '.')}`, onclick: () => pick(match) },
       h('b', {}, `/${match.command.label}`),
       h('small', {}, match.command.description),
+      match.rank === 0 && h('small', {}, optionNames(match.command)),
     );
   const items = sync(
     $('#picker'),
@@ -63,18 +65,18 @@ function renderPicker() {
   return items;
 }
 
-/** `/answer otter` fills the first option and runs; a bare command shows its options. */
+/** A command with typed options runs, and a bare one shows its options. A mistake stays there to be mended. */
 function pick({ command, rest }: Suggestion) {
-  const [first] = command.options;
+  const typed = readOptions(command, rest ?? '');
+  if ('error' in typed) return warn(typed.error);
   clear();
-  if (rest && first?.type === OPTION_TYPE.String && !first.choices) run(command, { [first.name]: rest });
-  else if (first) openOptions(command);
-  else run(command);
+  if (rest || command.options.length === 0) run(command, typed.values);
+  else openOptions(command);
 }
 
 function run(command: PageCommand, values: OptionValues = {}) {
   closeOptions();
-  if (command.options.some(({ name, required }) => required && !(name in values))) openOptions(command);
+  if (command.options.some(({ name, required }) => required && !(name in values))) openOptions(command, values);
   else interact({ do: 'command', name: command.name, values });
 }
 
@@ -103,6 +105,9 @@ text.addEventListener('keydown', (event) => {
 
 $('#composer').addEventListener('submit', (event) => {
   event.preventDefault();
+  // The text is kept for when the playground is back.
+  if (!isConnected()) return;
+  clearWarning();
   const match = matches()[active];
   if (match) pick(match);
   else if (text.value.startsWith('/')) warn(state.texts.unknownCommand);

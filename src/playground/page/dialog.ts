@@ -1,8 +1,9 @@
 import type { Modal } from '../stand-in/checks/callback.js';
 import type { PageRequest, PageUpdate } from '../tab.js';
-import { request, scrollToNewest, state } from './connection.js';
+import { request, state } from './connection.js';
 import { COMPONENT } from './discord-enums.js';
 import { h } from './dom.js';
+import { scrollToNewest } from './follow.js';
 import { markdown } from './markdown.js';
 
 type TextInput = Extract<Modal['components'][number], { label: string }>['component'];

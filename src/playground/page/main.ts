@@ -1,18 +1,32 @@
 import type { PageState } from '../playground-guild.js';
 import { renderComposer } from './composer.js';
-import { connect, currentPlayer, look, request, scrollToNewest, state, warn } from './connection.js';
+import { clearWarning, connect, currentPlayer, look, request, state, warn } from './connection.js';
 import { $, h, sync } from './dom.js';
+import { keepComposerFocused } from './focus.js';
+import { followMessages, scrollToNewest } from './follow.js';
 import { renderMessages } from './messages.js';
 import { closeOptions } from './options.js';
 import type { PageMember } from './types.js';
 
 type InputChange = { target: { value: string } };
 
-connect({
-  onOpen: () => look({ player: new URLSearchParams(location.search).get('as') }),
-  onClose: () => warn(state.texts.closed, { lasting: true }),
-  onState: render,
-});
+const menu = $('#menu');
+
+keepComposerFocused();
+connect({ onOpen, onClose, onState: render });
+
+function onOpen() {
+  clearWarning();
+  look({ player: new URLSearchParams(location.search).get('as'), channel: state?.channel });
+  // A playground that has restarted has forgotten the languages.
+  if (state) request({ do: 'language', player: state.locale, server: state.serverLocale });
+}
+
+function onClose() {
+  // A dialog can only be answered over the connection that opened it.
+  document.querySelector('dialog')?.close();
+  warn(state.texts.closed, { lasting: true });
+}
 
 function render() {
   const { locale, serverLocale, channel, channels } = state;
@@ -21,17 +35,19 @@ function render() {
   document.documentElement.lang = locale;
   document.title = `${me} · ${state.texts.title}`;
 
-  sync($('aside'), [
+  sync(menu, [
     [state.texts.title, () => h('h1', {}, state.texts.title)],
     [[locale, channel, channels], channelList],
     [[locale, 'tabs'], () => tabLinks(players)],
     [[locale, 'player'], () => languageMenu(state.texts.playerLanguage, 'player', locale)],
     [[locale, serverLocale, 'server'], () => languageMenu(state.texts.serverLanguage, 'server', serverLocale)],
+    [[locale, 'players'], () => playerSwitch(players)],
   ]);
   sync($('#welcome'), [channel === channels[0]?.id && [locale, welcome]]);
-  sync($('#players'), [[locale, () => playerSwitch(players)]]);
-  $<HTMLInputElement>(`#players [value="${me}"]`).checked = true;
-  renderMessages();
+  $<HTMLInputElement>(`#menu [value="${me}"]`).checked = true;
+  $('#me').textContent = players.find(({ name }) => name === me)?.avatar ?? '';
+  $('#me').ariaLabel = state.texts.menu;
+  followMessages(renderMessages);
   renderComposer();
 }
 
@@ -47,7 +63,10 @@ function channelList() {
       {
         type: 'button',
         'aria-current': id === state.channel && 'page',
-        onclick: () => look({ channel: id }).then(scrollToNewest),
+        onclick: () => {
+          menu.togglePopover(false);
+          look({ channel: id }).then(scrollToNewest);
+        },
       },
       name,
     );
@@ -71,10 +90,13 @@ function playerSwitch(players: PageMember[]) {
   const onchange = ({ target }: InputChange) => {
     history.replaceState(null, '', `?as=${target.value}`);
     closeOptions();
-    look({ player: target.value });
+    look({ player: target.value }).then(scrollToNewest);
   };
   // A mouse click goes on to typing. Arrow keys stay in the group, and a tap doesn't raise the keyboard.
-  const onclick = ({ pointerType }: PointerEvent) => pointerType === 'mouse' && $('#text').focus();
+  const onclick = ({ pointerType }: PointerEvent) => {
+    if (pointerType) menu.togglePopover(false);
+    if (pointerType === 'mouse') $('#text').focus();
+  };
   const choice = ({ name, avatar }: PageMember) =>
     h(
       'label',

@@ -20,11 +20,12 @@ export function closeOptions() {
   $('#options').replaceChildren();
 }
 
-/** Shows a command's options as a form. */
-export function openOptions(command: PageCommand) {
+/** Shows a command's options as a form, with the values that were already typed. */
+export function openOptions(command: PageCommand, typed: OptionValues = {}) {
   const plainValues = (): OptionValues =>
     Object.fromEntries(inputs.flatMap(({ option, read }) => entry(option, read?.())));
   const inputs = command.options.map((option) => ({ option, ...input(command, option, plainValues) }));
+  for (const { option, control } of inputs) if (option.name in typed) fill(control, option, typed[option.name]);
   const close = () => {
     closeOptions();
     $('#text').focus();
@@ -56,6 +57,11 @@ export function openOptions(command: PageCommand) {
   form.querySelector<HTMLElement>('[required], [type="submit"]')?.focus();
 }
 
+function fill(control: OptionInput['control'], option: PageOption, value: unknown) {
+  if (control instanceof HTMLInputElement) control.value = String(value);
+  else control.selectedIndex = 1 + (choicesOf(option) ?? []).findIndex((choice) => choice.value === value);
+}
+
 function entry({ name }: PageOption, value: Value | undefined): [string, Value][] {
   return value === undefined || value === '' ? [] : [[name, value]];
 }
@@ -83,7 +89,7 @@ function input(command: PageCommand, option: PageOption, plainValues: () => Opti
   return option.autocomplete ? suggesting(command, option, control, typed, plainValues) : { control, read: typed };
 }
 
-function choicesOf({ type, choices }: PageOption): { label: string; value: Value }[] | undefined {
+export function choicesOf({ type, choices }: PageOption): { label: string; value: Value }[] | undefined {
   const named = (list: { id: string; name: string }[]) => list.map(({ id, name }) => ({ label: name, value: id }));
   switch (type) {
     case OPTION_TYPE.Boolean:

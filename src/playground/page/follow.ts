@@ -1,0 +1,45 @@
+import { state } from './connection.js';
+import { $ } from './dom.js';
+
+/** A reader this close to the bottom, in pixels, has not left it. */
+const NEAR = 48;
+
+const scroller = $('#scroller');
+const marker = $('#newer');
+let newest = 0n;
+/** Someone who scrolled up to press a button is playing, not reading, and wants to see what comes next. */
+let playing = false;
+
+// The scroller is reversed, so 0 is its bottom.
+const atBottom = () => scroller.scrollTop > -NEAR;
+
+export function scrollToNewest() {
+  scroller.scrollTop = 0;
+  marker.hidden = true;
+  playing = false;
+}
+
+/** Draws the messages, then goes to a new one or says that it is there. An edit moves nothing. */
+export function followMessages(draw: () => void) {
+  const follows = playing || atBottom();
+  const last = BigInt(state.messages.at(-1)?.id ?? 0);
+  draw();
+  marker.textContent = state.texts.newMessages;
+  if (last > newest && follows) scrollToNewest();
+  else if (last > newest) marker.hidden = atBottom();
+  newest = last;
+}
+
+marker.addEventListener('click', scrollToNewest);
+scroller.addEventListener('scroll', () => {
+  if (atBottom()) marker.hidden = true;
+});
+scroller.addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('.button, .reaction, select')) playing = true;
+});
+for (const gesture of ['wheel', 'touchmove']) {
+  const read = () => {
+    playing = false;
+  };
+  scroller.addEventListener(gesture, read, { passive: true });
+}
