@@ -106,7 +106,7 @@ export const pack: Command = {
     if (!found) return context.refuse('no-pack');
     if (action === 'remove') return reply.ephemeral(removeQuestion(found, player.language));
     const upload = { name: `${lettersOf(found.name).toLowerCase() || 'pack'}.csv`, data: writePack(found.entries) };
-    return reply.ephemeral({ content: contentsOf(found.entries, player.language), upload });
+    return reply.ephemeral({ text: contentsOf(found.entries, player.language), upload });
   },
   async onComponent(context, [actionName, ...rest]) {
     const action = oneOf(PACK_ACTIONS, actionName);

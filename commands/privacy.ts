@@ -22,7 +22,7 @@ export const privacy: Command = {
       const data = Buffer.from(
         JSON.stringify({ userId: player.id, ...(await dataOf(services.db, player.id)) }, null, 1),
       );
-      return reply.ephemeral({ content: t.downloaded, upload: { name: 'letters-bot-data.json', data } });
+      return reply.ephemeral({ text: t.downloaded, upload: { name: 'letters-bot-data.json', data } });
     }
     if (action === 'delete') {
       await reply.show(t[await forget(services.db, player.id)]);

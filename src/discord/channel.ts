@@ -3,7 +3,8 @@ import { type APIMessage, type APIUser, MessageType, Routes, SnowflakeUtil } fro
 import { compareIds } from '../games/common/order.js';
 import type { Thumb } from '../games/match/inputs.js';
 import { thumbOf } from '../messages/card.js';
-import { type Channel, type ChannelMessage, type OptionalEdit, type Sent, signatureOf } from '../messages/channel.js';
+import type { Channel, ChannelMessage, OptionalEdit, Sent } from '../messages/channel.js';
+import { editedLayoutOf, layoutOf, signatureOf } from '../messages/layout.js';
 import type { Body } from '../messages/payloads.js';
 import type { Api, Purpose } from './api.js';
 
@@ -35,7 +36,7 @@ export function toChannelMessage(message: APIMessage, botId: string): ChannelMes
     aside: message.type !== MessageType.Default || [attachments, mentions, sticker_items].some((list) => list?.length),
     replyTo: replied?.author.id === botId && !replied.interaction_metadata ? replied.id : undefined,
     edited: Boolean(message.edited_timestamp),
-    signature: author.id === botId ? signatureOf(message as Body) : null,
+    signature: author.id === botId ? signatureOf(message) : null,
   };
 }
 
@@ -56,19 +57,28 @@ export class DiscordChannel implements Channel {
     private readonly hooks?: ChannelHooks,
   ) {}
 
-  async post({ upload, ...body }: Body, nonce: string): Promise<Sent> {
+  async post(body: Body, nonce: string): Promise<Sent> {
+    const { upload } = body;
     const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : undefined;
     const files = upload ? [{ name: upload.name, data: upload.data }] : undefined;
     const route = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(this.id), files };
     const posted = this.hooks?.expectEcho();
-    const sent = await this.write('card', route, { ...body, attachments, nonce, enforce_nonce: true });
+    const sent = await this.write('card', route, { ...layoutOf(body), attachments, nonce, enforce_nonce: true });
     posted?.(sent.id);
     return sent;
   }
 
   edit(id: string, body: Body, optional?: OptionalEdit): Promise<Sent> {
     const purpose = optional ? ALLOWANCE[optional].purpose : 'card';
-    return this.write(purpose, { method: RequestMethod.Patch, fullRoute: Routes.channelMessage(this.id, id) }, body);
+    return this.write(
+      purpose,
+      { method: RequestMethod.Patch, fullRoute: Routes.channelMessage(this.id, id) },
+      editedLayoutOf(body),
+    );
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.api.send('tidy', { method: RequestMethod.Delete, fullRoute: Routes.channelMessage(this.id, id) });
   }
 
   waitBeforeOptional(optional: OptionalEdit): number {
@@ -125,7 +135,6 @@ export class DiscordChannel implements Channel {
     const at = message.edited_timestamp
       ? Date.parse(message.edited_timestamp)
       : SnowflakeUtil.timestampFrom(message.id);
-    const imageUrl = message.embeds.find((embed) => embed.image)?.image?.url;
-    return { id: message.id, at, imageUrl: imageUrl?.startsWith('http') ? imageUrl : message.attachments[0]?.url };
+    return { id: message.id, at };
   }
 }

@@ -41,6 +41,7 @@ export function runControl(
     submit: (move) => table.submit(move),
     play: (move, privately) => play(context, table, move, privately),
     refuse: (reason) => refuseMove(context, table, reason),
+    illustrate: (card) => context.illustrate(card),
     reply,
   });
 }

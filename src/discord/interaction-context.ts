@@ -11,7 +11,6 @@ import type { Language } from '../games/alphabets/index.js';
 import { tidyName } from '../games/common/text.js';
 import type { Locale } from '../locales/en/index.js';
 import { DEFAULT_LANGUAGE, languageOfLocale, localeOf } from '../locales/index.js';
-import { bodyOf } from '../messages/card.js';
 import { ImageCache } from '../messages/image-cache.js';
 import type { Body } from '../messages/payloads.js';
 import type { Illustrated } from '../ui/shared/illustrated.js';
@@ -90,6 +89,6 @@ export class InteractionContext<I extends Repliable = Repliable> {
     const { draw, log } = this.services;
     const prepared = this.botMay('AttachFiles') ? await new ImageCache(draw, log).prepare(card) : undefined;
     const face = card.face({ pictured: Boolean(prepared), seen: 0 });
-    return { ...bodyOf(face, prepared?.image), upload: prepared?.upload ?? null };
+    return { ...face, image: prepared?.image, upload: prepared?.upload ?? null };
   }
 }

@@ -3,7 +3,8 @@ import { weekOf } from '../community/periods.js';
 import { languageIn, readSettings } from '../community/settings.js';
 import { awaitingRecap, closeWeek, markRecapTried, recapOf } from '../community/weeks.js';
 import type { Shards } from '../lib/shards.js';
-import { failureOf, signatureOf } from '../messages/channel.js';
+import { failureOf } from '../messages/channel.js';
+import { layoutOf, signatureOf } from '../messages/layout.js';
 import type { Body } from '../messages/payloads.js';
 import { nonceFor } from '../messages/publisher.js';
 import { recapCard } from '../ui/community/leaderboard.js';
@@ -28,7 +29,9 @@ async function postOnce(
       // A nonce lasts only minutes, so after a crash the channel itself says whether the recap arrived.
       const since = SnowflakeUtil.generate({ timestamp: guild.recapTriedAt - CLOCK_SLACK_MS });
       if (
-        (await channel.history(String(since))).some(({ signature }) => signature?.heading === signatureOf(card).heading)
+        (await channel.history(String(since))).some(
+          ({ signature }) => signature?.heading === signatureOf(layoutOf(card)).heading,
+        )
       )
         return;
     }

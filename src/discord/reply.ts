@@ -6,6 +6,7 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import type { Clock } from '../lib/clock.js';
+import { editedLayoutOf, layoutOf } from '../messages/layout.js';
 import type { Body, Modal } from '../messages/payloads.js';
 
 export type Repliable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
@@ -13,10 +14,20 @@ export type Repliable = ChatInputCommandInteraction | MessageComponentInteractio
 /** Discord allows 3 seconds from the click. */
 const DEFER_AT_MS = 1800;
 
-function optionsOf(given: Body | string) {
-  const { upload, ...body }: Body = typeof given === 'string' ? { content: given, embeds: [], components: [] } : given;
-  const files = upload ? [{ attachment: upload.data, name: upload.name, description: upload.description }] : undefined;
-  return { ...body, files, ...(upload === null && { attachments: [] }) };
+const asBody = (given: Body | string): Body => (typeof given === 'string' ? { text: given } : given);
+
+function filesOf({ upload }: Body) {
+  return upload ? [{ attachment: upload.data, name: upload.name, description: upload.description }] : undefined;
+}
+
+function newMessage(given: Body | string) {
+  return { ...layoutOf(asBody(given)), files: filesOf(asBody(given)) };
+}
+
+/** Its earlier files go, since a picture's name is used again. A card's edit brings no upload, and keeps its picture. */
+function editedMessage(given: Body | string) {
+  const body = asBody(given);
+  return { ...editedLayoutOf(body), files: filesOf(body), ...(body.upload && { attachments: [] }) };
 }
 
 /** Answers one interaction, and acknowledges it by itself if the answer is slow in coming. */
@@ -63,9 +74,9 @@ export class Reply {
 
   /** For the player's eyes only. */
   async ephemeral(body: Body | string): Promise<void> {
-    const options = { ...optionsOf(body), flags: MessageFlags.Ephemeral } as const;
+    const options = { ...newMessage(body), flags: [MessageFlags.Ephemeral, MessageFlags.IsComponentsV2] } as const;
     if (this.fresh) await this.first('answered', () => this.interaction.reply(options));
-    else if (await this.placeholder()) await this.interaction.editReply(optionsOf(body));
+    else if (await this.placeholder()) await this.interaction.editReply(editedMessage(body));
     else await this.interaction.followUp(options);
   }
 
@@ -74,24 +85,24 @@ export class Reply {
     const { interaction } = this;
     if (this.fresh) {
       const { resource } = await this.first('answered', () =>
-        interaction.reply({ ...optionsOf(body), withResponse: true }),
+        interaction.reply({ ...newMessage(body), withResponse: true }),
       );
       if (!resource?.message) throw new Error('Discord did not return the reply');
       return resource.message.id;
     }
     if (await this.placeholder()) {
-      if (this.isPublic) return (await interaction.editReply(optionsOf(body))).id;
-      await interaction.editReply('✅');
+      if (this.isPublic) return (await interaction.editReply(editedMessage(body))).id;
+      await interaction.editReply(editedMessage('✅'));
     }
-    return (await interaction.followUp(optionsOf(body))).id;
+    return (await interaction.followUp(newMessage(body))).id;
   }
 
   /** Rewrites the message that was clicked. */
   async update(body: Body | string): Promise<void> {
     const { clicked } = this;
     if (!clicked) await this.ephemeral(body);
-    else if (this.fresh) await this.first('answered', () => clicked.update(optionsOf(body)));
-    else await this.acknowledging.then(() => clicked.editReply(optionsOf(body)));
+    else if (this.fresh) await this.first('answered', () => clicked.update(editedMessage(body)));
+    else await this.acknowledging.then(() => clicked.editReply(editedMessage(body)));
   }
 
   /** Rewrites the private reply that was clicked, or else gives a new one. It never touches a public message. */

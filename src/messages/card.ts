@@ -1,16 +1,9 @@
 import type { Input } from '../games/index.js';
 import type { Thumb } from '../games/match/inputs.js';
 import type { Picture } from '../pictures/specs.js';
-import type { Body, Embed, Row } from './payloads.js';
+import type { Body } from './payloads.js';
 
-export interface CardContent {
-  content?: string;
-  /** The picture goes in the last one. */
-  embeds: Embed[];
-  /** What to do now and by when. It sits just above the buttons, and goes with them when the card is finished. */
-  prompt?: string;
-  rows: Row[];
-}
+export type CardContent = Omit<Body, 'image' | 'upload'>;
 
 /** One message of a game, as the channel should show it. */
 export interface Card {
@@ -28,6 +21,10 @@ export interface Card {
   /** Builds the message. `pictured` is false where the picture can't be shown. */
   face(shown: { pictured: boolean; seen: number }): CardContent;
   picture?(): { picture: Picture; alt: string };
+  /** It is deleted when finished. Any other card only loses its prompt and buttons, unless a recap replaces it. */
+  fleeting?: boolean;
+  /** The few lines that finished cards shrink to, by their keys. */
+  recaps?(): Record<string, string>;
   /** Takes votes by reaction. */
   ballot?: { scene: number; ballot: number };
   /** Tells the rules that this revision is on show. */
@@ -40,11 +37,4 @@ export const THUMBS = { up: '👍', down: '👎' };
 export function thumbOf(emoji: string): Thumb | undefined {
   const bare = emoji.replace(/\p{Emoji_Modifier}|\uFE0F/gu, '');
   return (['up', 'down'] as const).find((thumb) => THUMBS[thumb] === bare);
-}
-
-export function bodyOf(face: CardContent, image?: Embed['image']): Body {
-  const last = face.embeds.at(-1);
-  const embeds = face.embeds.map((embed) => (image && embed === last ? { ...embed, image } : embed));
-  if (face.prompt) embeds.push({ color: last?.color, description: face.prompt });
-  return { content: face.content, embeds, components: face.rows };
 }

@@ -1,13 +1,11 @@
 import type {
   APIActionRowComponent,
   APIButtonComponentWithCustomId,
-  APIEmbed,
   APIModalInteractionResponseCallbackData,
   APIStringSelectComponent,
 } from 'discord-api-types/v10';
 
 // Short names for the parts of Discord's message format that the bot uses.
-export type Embed = APIEmbed;
 export type Button = APIButtonComponentWithCustomId;
 export type Menu = APIStringSelectComponent;
 export type Row = APIActionRowComponent<Button | Menu>;
@@ -19,11 +17,21 @@ export interface Upload {
   description?: string;
 }
 
-/** In an edit, what is left out stays as it is. */
+export interface Image {
+  /** An `attachment://` address. */
+  url: string;
+  description: string;
+}
+
+/** One message, from top to bottom. An edit replaces all of it. */
 export interface Body {
-  content?: string;
-  embeds?: Embed[];
-  components?: Row[];
-  /** Null removes the files that the message has. */
+  /** With a colour it is a card, and without one a plain message. */
+  color?: number;
+  text: string;
+  image?: Image;
+  /** What to do now and by when. It sits just above the buttons, and goes with them when a card is finished. */
+  prompt?: string;
+  rows?: Row[];
+  /** The picture, or else a file to download. Null removes the files that the message has. */
   upload?: Upload | null;
 }

@@ -1,12 +1,13 @@
 import { compareIds } from '../games/common/order.js';
-import { bodyOf, type Card, type CardContent } from './card.js';
-import { type ChannelMessage, type OptionalEdit, signatureOf } from './channel.js';
-import type { Body, Embed } from './payloads.js';
+import type { Card, CardContent } from './card.js';
+import type { ChannelMessage, OptionalEdit } from './channel.js';
+import { layoutOf, signatureOf } from './layout.js';
+import type { Body, Image } from './payloads.js';
 import type { StoredCards } from './stored-cards.js';
 
 /** Between two edits of a card that nobody is waiting for. */
 const REST_MS = { progress: 700, status: 1200, tidy: 3000 };
-/** Buttons left longer than this stay. A click on one is told that it is stale. */
+/** A card left untidied for longer than this stays. A click on it is told that it is stale. */
 const TIDY_WITHIN_MS = 90_000;
 
 /** What the channel has of a card. */
@@ -22,7 +23,8 @@ export interface PostedMessage {
   /** Of the last attempt to post it. */
   nonce?: string;
   face?: CardContent;
-  image?: Embed['image'];
+  image?: Image;
+  fleeting?: boolean;
   /** Its reactions that are in place. */
   reactionsAdded: number;
   /** A request about it is in flight. */
@@ -33,7 +35,7 @@ export interface PostedMessage {
   tidyFailedAt?: number;
 }
 
-/** One request that brings the channel closer to the cards. To tidy a finished card is to remove its buttons. */
+/** One request that brings the channel closer to the cards. To tidy a finished card is to shrink or delete it. */
 export type SyncAction =
   | { kind: 'post' | 'revise' | 'react'; card: Card; posted: PostedMessage }
   | { kind: 'progress' | 'status'; card: Card; posted: PostedMessage }
@@ -124,7 +126,7 @@ export class PostedMessages {
       const posted = this.of(card.key);
       posted.shown = null;
       posted.reactionsAdded = 0;
-      const { heading } = signatureOf(bodyOf(card.face({ pictured: false, seen: 0 })));
+      const { heading } = signatureOf(layoutOf(card.face({ pictured: false, seen: 0 })));
       const found = unclaimed.findLastIndex((message) => message.signature?.heading === heading);
       if (found >= 0) posted.id = unclaimed.splice(found, 1)[0]?.id ?? null;
     }
@@ -152,7 +154,7 @@ export class PostedMessages {
     const finished = [...this.all.values()].filter(({ key }) => !cards.some((card) => card.key === key));
     const tidies = finished.flatMap((posted) => {
       posted.finishedAt ??= now;
-      if (posted.id && hasControls(posted) && now - posted.finishedAt < TIDY_WITHIN_MS) {
+      if (posted.id && needsTidying(posted, cards) && now - posted.finishedAt < TIDY_WITHIN_MS) {
         return [
           { kind: 'tidy' as const, posted, from: posted.tidyFailedAt ? posted.tidyFailedAt + REST_MS.tidy : now },
         ];
@@ -164,10 +166,15 @@ export class PostedMessages {
   }
 }
 
-function hasControls({ face }: PostedMessage): boolean {
-  return !face || Boolean(face.prompt) || face.rows.length > 0;
+const recapOf = (key: string, cards: Card[]) => cards.at(-1)?.recaps?.()[key];
+
+function needsTidying({ key, face, fleeting }: PostedMessage, cards: Card[]): boolean {
+  return !face || Boolean(fleeting || face.prompt || face.rows?.length || recapOf(key, cards));
 }
 
-export function tidiedBody({ face, image }: PostedMessage): Body {
-  return face ? bodyOf({ ...face, prompt: undefined, rows: [] }, image) : { components: [] };
+/** What a finished card becomes. Nothing if it goes, as one does whose content a restart has lost. */
+export function tidiedBody({ key, face, image, fleeting }: PostedMessage, cards: Card[]): Body | undefined {
+  const recap = recapOf(key, cards);
+  if (recap) return { text: recap, upload: null };
+  return face && !fleeting ? { color: face.color, text: face.text, image } : undefined;
 }

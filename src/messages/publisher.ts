@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Input } from '../games/index.js';
 import { type Clock, within } from '../lib/clock.js';
 import type { Log } from '../lib/log.js';
-import { bodyOf, type Card, THUMBS } from './card.js';
+import { type Card, THUMBS } from './card.js';
 import { type Channel, ChannelError, failureOf, type Sent } from './channel.js';
 import { type Draw, ImageCache } from './image-cache.js';
 import type { Body } from './payloads.js';
@@ -78,7 +78,6 @@ export class Publisher {
 
   /** A message was deleted. False if it was no card. */
   onDeleted(message: string): boolean {
-    this.images.forget(message);
     const posted = this.messages.byMessage(message);
     if (!posted) return false;
     const ballot = this.hooks.cards().find(({ key }) => key === posted.key)?.ballot;
@@ -97,12 +96,14 @@ export class Publisher {
     const posted = message ? this.messages.byMessage(message) : cards[0] && this.messages.of(cards[0].key);
     if (!posted || posted.busy) return false;
     const card = cards.find(({ key }) => key === posted.key);
+    const tidied = card ? undefined : tidiedBody(posted, cards);
+    if (!card && !tidied) return false;
     posted.busy = true;
     const promptly = async (body: Body) =>
       (await within(this.dependencies.clock, CALLBACK_MS, send(body))) ?? Promise.reject(new ChannelError('transient'));
     try {
       if (card) await this.show(card, posted, promptly);
-      else await this.tidy(posted, promptly);
+      else if (tidied) await promptly(tidied).then(() => this.messages.drop(posted));
     } catch (error) {
       posted.shown = null;
       throw error;
@@ -175,7 +176,7 @@ export class Publisher {
       case 'react':
         return this.addReaction(posted, id);
       case 'tidy':
-        return this.tidy(posted, (body) => this.channel.edit(id, body, 'tidy'));
+        return this.tidy(posted, id);
       case 'revise':
         return this.show(action.card, posted, (body) => this.channel.edit(id, body));
       case 'progress':
@@ -192,12 +193,9 @@ export class Publisher {
     const nonce = nonceFor(this.gameId, card.key, posted.generation);
     const repeated = posted.nonce === nonce;
     posted.nonce = nonce;
-    const sent = await this.show(card, posted, (body) =>
-      this.channel.post({ ...body, upload: prepared?.upload }, nonce),
-    );
+    await this.show(card, posted, (body) => this.channel.post({ ...body, upload: prepared?.upload }, nonce));
     // A repeated nonce brings back the first attempt's message, with what it said then.
     if (repeated) posted.shown = null;
-    else prepared?.onUploaded(sent);
   }
 
   private async addReaction(posted: PostedMessage, id: string): Promise<void> {
@@ -210,20 +208,22 @@ export class Publisher {
     const { generation } = posted;
     const face = card.face({ pictured: Boolean(posted.image), seen: posted.shown?.mark ?? 0 });
     posted.outdated = false;
-    const sent = await send(bodyOf(face, posted.image));
+    const sent = await send({ ...face, image: card.picture && posted.image });
     // Its message was deleted while the request was in flight.
     if (posted.generation !== generation) return sent;
     const { revision, progress, status, mark } = card;
     const revised = posted.shown?.revision !== revision || !posted.shown;
     posted.id = sent.id;
     posted.face = face;
+    posted.fleeting = card.fleeting;
     posted.shown = { revision, progress, status, mark };
     if (revised && card.receipt) this.hooks.submit(card.receipt(sent.at));
     return sent;
   }
 
-  private async tidy(posted: PostedMessage, send: (body: Body) => Promise<Sent>): Promise<void> {
-    await send(tidiedBody(posted));
+  private async tidy(posted: PostedMessage, id: string): Promise<void> {
+    const body = tidiedBody(posted, this.hooks.cards());
+    await (body ? this.channel.edit(id, body, 'tidy') : this.channel.remove(id));
     this.messages.drop(posted);
   }
 

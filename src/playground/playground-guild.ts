@@ -65,13 +65,6 @@ export class PlaygroundGuild {
 
 function messageState(message: Message, player: Member) {
   const { id, content, components, ephemeral, loading, origin, reactions, attachments } = message;
-  // An embed may also link to the picture of an earlier message.
-  const picture = (url?: string) => (url ? attachmentIn([message.channel], new URL(url).pathname) : undefined);
-  const pictureState = (url?: string) => {
-    const file = picture(url);
-    return file && fileState(file);
-  };
-  const inEmbeds = message.embeds.flatMap(({ image, thumbnail }) => [picture(image?.url), picture(thumbnail?.url)]);
   return {
     id,
     author: message.author.id,
@@ -82,12 +75,7 @@ function messageState(message: Message, player: Member) {
     loading,
     pingsMe: message.pinged.includes(`<@${player.id}>`),
     command: origin?.command ? { name: origin.command, by: origin.member.name } : undefined,
-    embeds: message.embeds.map((embed) => ({
-      ...embed,
-      image: pictureState(embed.image?.url),
-      thumbnail: pictureState(embed.thumbnail?.url),
-    })),
-    files: attachments.filter((file) => !inEmbeds.includes(file)).map(fileState),
+    files: Object.fromEntries(attachments.map((file) => [file.url, fileState(file)])),
     reactions: reactions.emoji.map((emoji) => {
       const members = reactions.members(emoji);
       return { emoji, count: members.length, mine: members.includes(player) };

@@ -7,7 +7,7 @@ import type { MoveRefusal } from '../table/move-queue.js';
 import { happyLettersUi } from './happy-letters/index.js';
 import { lastCard } from './shared/ending.js';
 import type { GameUi } from './shared/game-ui.js';
-import { lobbyCard } from './shared/lobby.js';
+import { lobbyCard, lobbyRecap } from './shared/lobby.js';
 import { speedLettersUi } from './speed-letters/index.js';
 
 /** A new game is an entry here. */
@@ -25,8 +25,9 @@ export function uiOf(game: Game): GameUi<AnyGame> {
 export function cardsOf(context: CardContext): Card[] {
   const { game, ending, round } = context.view;
   const ui = uiOf(game);
-  if (ending) return [lastCard(context, ui, ending)];
-  return round === 0 ? [lobbyCard(context, ui)] : ui.cards.rounds(context);
+  if (round === 0) return [ending ? lastCard(context, ui, ending) : lobbyCard(context, ui)];
+  const recaps = () => ({ lobby: lobbyRecap(context.view, ui), ...ui.cards.recaps?.(context.view) });
+  return (ending ? [lastCard(context, ui, ending)] : ui.cards.rounds(context)).map((card) => ({ ...card, recaps }));
 }
 
 export function refusalText(game: Game, reason: MoveRefusal, language: Language): string {

@@ -142,7 +142,7 @@ export class SimTable {
   }
 
   #wordFor(card, person) {
-    const alt = card.attachments[0]?.description ?? card.embeds.find(({ image }) => image).image.description;
+    const alt = card.attachments[0].description;
     const letters = new RegExp(`^${person.name},.*: (.*)$`, 'm').exec(alt)[1].replace(/[ ★]/g, '');
     const grid = { letters, tokens: [...letters].flatMap((letter, square) => (letter === '·' ? [square] : [])) };
     if (this.perfect) return wordsCovering(grid, 'en');
@@ -188,7 +188,7 @@ export class SimTable {
 
   _reveal(card) {
     const authors = card.controls.find(({ placeholder }) => placeholder === 'Challenge')?.options ?? [];
-    const words = card.embeds[0].description.split('\n').filter((line) => line.includes(' · ')).length;
+    const words = card.text.split('\n').filter((line) => /^[^-].* · \*\*/.test(line)).length;
     this.due = now() + 10_000 + 2000 * words;
     this.#chat(card);
     const agree = () => this.#allPress(card, 'good', 2000, 8000, { people: this.#attentive() });

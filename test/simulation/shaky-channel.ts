@@ -1,4 +1,5 @@
-import { ChannelError, signatureOf } from '../../src/messages/channel.js';
+import { ChannelError } from '../../src/messages/channel.js';
+import { layoutOf, signatureOf } from '../../src/messages/layout.js';
 
 const NONCE_MS = 120_000;
 export const BOT = 'bot';
@@ -63,7 +64,11 @@ export class ShakyChannel {
           return sent;
         }),
       edit: (id, body) =>
-        request(() => ({ id: Object.assign(find(id), { signature: signatureOf(body) }).id, at: this.clock.now() })),
+        request(() => ({
+          id: Object.assign(find(id), { signature: signatureOf(layoutOf(body)) }).id,
+          at: this.clock.now(),
+        })),
+      remove: (id) => request(() => this.remove(find(id))),
       waitBeforeOptional: () => (this.random.chance(0.8) ? 0 : 700),
       react: (id, emoji) => request(() => void find(id).reactions[emoji].add(BOT)),
       thumbs: (id) => request(() => ({ up: [...find(id).reactions['👍']], down: [...find(id).reactions['👎']] })),
@@ -75,13 +80,13 @@ export class ShakyChannel {
   #post(body, nonce) {
     const twin = this.messages.find((message) => message.nonce === nonce);
     if (twin && this.clock.now() - twin.sentAt < NONCE_MS) return { id: twin.id, at: twin.sentAt };
-    if (twin) this.doubled.push(signatureOf(body).heading);
+    if (twin) this.doubled.push(signatureOf(layoutOf(body)).heading);
     const reactions = { '👍': new Set(), '👎': new Set() };
     const { id, sentAt } = this.add(BOT, {
       nonce,
       reactions,
-      signature: signatureOf(body),
-      isBallot: /concede/.test(signatureOf(body).control),
+      signature: signatureOf(layoutOf(body)),
+      isBallot: /concede/.test(signatureOf(layoutOf(body)).control),
     });
     return { id, at: sentAt };
   }

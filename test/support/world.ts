@@ -113,7 +113,7 @@ export class World {
     ).catch((error) =>
       Promise.reject(new Error(`No ${phase} ${round ?? ''}:\n${channel.messages.at(-1)?.text}`, { cause: error })),
     );
-    return { match, card: this.cards(channel).findLast((message) => message.embeds.length > 0) };
+    return { match, card: this.cards(channel).findLast((message) => message.components[0]?.accent_color) };
   }
 
   cards(channel) {

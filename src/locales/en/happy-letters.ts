@@ -4,7 +4,7 @@ export const happy = {
   noGame: 'No Happy Letters game is on here. Start one with `/happyletters`.',
   howTo: [
     '🔤 Each round has a theme, and you have a grid of letters.',
-    '✏️ Give a word on the theme: it covers its letters in **one row or column**.',
+    '✏️ Give a word on the theme: it rings its letters in **one row or column**. If the others let it stand, those squares are covered.',
   ],
   goal: (grids: number): string => `🏆 The first to cover ${grids === 1 ? 'their grid' : 'two grids'} wins.`,
   noTyping: 'I can’t read messages in this server, so words are given with the **Answer** button.',
@@ -21,19 +21,18 @@ export const happy = {
   myBoard: 'My board',
   turn: 'Turn hourglass',
   pass: 'Pass',
-  singular: '-# One thing only: a plural that I know plays as its singular.',
-  typeWord: (theme: string) => `✏️ **${theme}**: type a word, or press **Answer** to keep it secret.`,
-  pressAnswer: (theme: string) => `✏️ **${theme}**: press **Answer** to give your word.`,
-  aim: 'Use as many letters as you can from one row or column of your grid.',
+  typeWord:
+    '✏️ Type a word on the theme. It rings its letters in **one row or column** of your grid. **Answer** keeps it secret.',
+  pressAnswer:
+    '✏️ Press **Answer** and give a word on the theme. It rings its letters in **one row or column** of your grid.',
   anyLine: (names: string) => `Four squares or fewer count as one line: ${names}.`,
-  turnsItself: (when: string) => `-# Happy with your word? Turn the hourglass. It turns by itself ${when}.`,
+  turnsItself: (when: string) => `-# The hourglass turns by itself ${when}.`,
   rings: (count: number) => countOf(count, 'ring'),
   passed: 'passed',
-  provisionalHint: '-# ❔ I don’t know that word, but it will be played. Meant another? Type `=word`.',
+  provisionalHint: '-# ❔ New to me. Wrong word? Type `=word`.',
   turnedBy: (name: string) => `⏳ ${name} turned the hourglass!`,
   turned: '⏳ The hourglass has turned!',
   secondsLeft: (seconds: number, when: string) => `**${countOf(seconds, 'second')} left** · ends ${when}`,
-  lockHint: '-# Turn hourglass now locks your word. The round ends once everyone has locked or passed.',
 
   yourWord: 'Your word',
   openLines: (lines: string) => `Your lines: ${lines}`,
@@ -58,8 +57,7 @@ export const happy = {
   challenge: 'Challenge',
   misspelled: 'Misspelled',
   challengeWhy: 'Off theme, padded or wrongly plural',
-  review: (theme: string) => `Do they all fit **${theme}**? Press **All good**, or dispute a word below.`,
-  reviewOnly: 'Press **All good** to go on.',
+  review: 'Do they all fit the theme? Press **All good**, or dispute one.',
   onHonour: (name: string, word: string) =>
     `${name}, I don’t know **${word}**. On your honour, is it a real word that fits? It counts only if you say so.`,
   itFits: 'It fits',
@@ -79,6 +77,7 @@ export const happy = {
   press: 'Vote: does the word stand as written?',
   unknownWord: (author: string, theme: string) => `I don’t know the word that ${author} gave for **${theme}**.`,
   tally: (approve: number, reject: number) => `👍 ${approve} · 👎 ${reject}`,
+  silent: (count: number) => `${count} silent, counted as 👍`,
   toStand: {
     known: 'It stands with half of the votes. I know this word, so not voting counts as 👍.',
     challenged: 'It stands with half of the votes. The challenge counts as a 👎.',

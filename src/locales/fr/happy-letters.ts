@@ -5,7 +5,7 @@ export const happy: typeof en.happy = {
   noGame: 'Aucune partie de Happy Letters ici. Lances-en une avec `/happyletters`.',
   howTo: [
     '🔤 Chaque manche a un thème, et tu as une grille de lettres.',
-    '✏️ Donne un mot du thème : il couvre ses lettres sur **une ligne ou une colonne**.',
+    '✏️ Donne un mot du thème : il entoure ses lettres sur **une ligne ou une colonne**. S’il est accepté, ces cases sont couvertes.',
   ],
   goal: (grids) => `🏆 Couvre ${grids === 1 ? 'ta grille' : 'deux grilles'} avant les autres pour gagner.`,
   noTyping: 'Je ne peux pas lire les messages de ce serveur : les mots se donnent avec le bouton **Répondre**.',
@@ -22,19 +22,18 @@ export const happy: typeof en.happy = {
   myBoard: 'Ma grille',
   turn: 'Retourner le sablier',
   pass: 'Passer',
-  singular: '-# Une seule chose : un pluriel que je connais est joué au singulier.',
-  typeWord: (theme) => `✏️ **${theme}** : tape un mot, ou appuie sur **Répondre** pour le garder secret.`,
-  pressAnswer: (theme) => `✏️ **${theme}** : appuie sur **Répondre** pour donner ton mot.`,
-  aim: 'Utilise le plus de lettres possible d’une ligne ou d’une colonne de ta grille.',
+  typeWord:
+    '✏️ Tape un mot du thème : il entoure ses lettres sur **une ligne ou colonne** de ta grille. **Répondre** le garde secret.',
+  pressAnswer:
+    '✏️ Appuie sur **Répondre** et donne un mot du thème : il entoure ses lettres sur **une ligne ou colonne** de ta grille.',
   anyLine: (names) => `Quatre cases ou moins comptent comme une seule ligne : ${names}.`,
-  turnsItself: (when) => `-# Ton mot te plaît ? Retourne le sablier. Il se retourne tout seul ${when}.`,
+  turnsItself: (when) => `-# Le sablier se retourne seul ${when}.`,
   rings: (count) => countOf(count, 'anneau', 'anneaux'),
   passed: 'passe',
-  provisionalHint: '-# ❔ Je ne connais pas ce mot, mais il sera joué. Tu en voulais un autre ? Tape `=mot`.',
+  provisionalHint: '-# ❔ Mot inconnu. Pour en changer : `=mot`.',
   turnedBy: (name) => `⏳ ${name} a retourné le sablier !`,
   turned: '⏳ Le sablier est retourné !',
   secondsLeft: (seconds, when) => `**Encore ${countOf(seconds, 'seconde')}** · fin ${when}`,
-  lockHint: '-# Retourner le sablier verrouille ton mot. La manche finit quand tout le monde a verrouillé ou passé.',
 
   yourWord: 'Ton mot',
   openLines: (lines) => `Tes lignes : ${lines}`,
@@ -59,8 +58,7 @@ export const happy: typeof en.happy = {
   challenge: 'Contester',
   misspelled: 'Mal écrit',
   challengeWhy: 'Hors thème, rallongé ou pluriel abusif',
-  review: (theme) => `Tous bons pour **${theme}** ? Appuie sur **Tout est bon**, ou conteste un mot ci-dessous.`,
-  reviewOnly: 'Appuie sur **Tout est bon** pour continuer.',
+  review: 'Ces mots vont-ils avec le thème ? Sinon, conteste.',
   onHonour: (name, word) =>
     `${name}, je ne connais pas **${word}**. Sur l’honneur, est-ce un vrai mot du thème ? Il ne compte que si tu le dis.`,
   itFits: 'Il est bon',
@@ -79,6 +77,7 @@ export const happy: typeof en.happy = {
   press: 'Vote : le mot est-il bon tel quel ?',
   unknownWord: (author, theme) => `Je ne connais pas le mot donné par ${author} pour **${theme}**.`,
   tally: (approve, reject) => `👍 ${approve} · 👎 ${reject}`,
+  silent: (count) => `${countOf(count, 'abstention')}, en sa faveur`,
   toStand: {
     known: 'Il lui faut la moitié des voix. Je connais ce mot : ne pas voter compte comme un 👍.',
     challenged: 'Il lui faut la moitié des voix. La contestation compte comme un 👎.',

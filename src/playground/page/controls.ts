@@ -1,4 +1,4 @@
-import type { Control, Row } from '../stand-in/checks/message.js';
+import type { Control, Row } from '../stand-in/checks/components.js';
 import { request, state } from './connection.js';
 import { interact } from './dialog.js';
 import { COMPONENT } from './discord-enums.js';

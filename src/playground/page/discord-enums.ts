@@ -2,7 +2,10 @@ import type { ApplicationCommandOptionType, ComponentType } from 'discord-api-ty
 
 // The page has no bundler, so it can't load discord-api-types. tsc checks these copies against it.
 
-export const COMPONENT: Pick<typeof ComponentType, 'Button' | 'Label'> = { Button: 2, Label: 18 };
+export const COMPONENT: Pick<
+  typeof ComponentType,
+  'ActionRow' | 'Button' | 'TextDisplay' | 'MediaGallery' | 'Container' | 'Label'
+> = { ActionRow: 1, Button: 2, TextDisplay: 10, MediaGallery: 12, Container: 17, Label: 18 };
 
 export const OPTION_TYPE: Omit<typeof ApplicationCommandOptionType, number | 'Subcommand' | 'SubcommandGroup'> = {
   String: 3,

@@ -1,5 +1,7 @@
+import type { Component } from '../stand-in/checks/components.js';
 import { state } from './connection.js';
 import { controlRow, reactionRow } from './controls.js';
+import { COMPONENT } from './discord-enums.js';
 import type { Part } from './dom.js';
 import { $, h, sync } from './dom.js';
 import { inline, markdown } from './markdown.js';
@@ -31,18 +33,31 @@ function fill(article: Element, message: PageMessage, previous: PageMessage | un
   article.classList.toggle('follows', follows);
   article.classList.toggle('private', ephemeral);
   article.classList.toggle('pings', message.pingsMe);
-  sync(article, [
+  const drawn = sync(article, [
     command && [['command'], () => commandLine(command)],
     !follows && [['header'], () => header(author, message)],
     loading && [['loading'], () => h('div.muted', {}, state.texts.thinking)],
     content && [content, () => h('div.text', {}, markdown(content))],
-    ...message.embeds.map((embed): Part => [embed, () => embedBox(embed)]),
-    ...message.files.map((file): Part => [file, () => (file.picture ? picture(file) : download(file))]),
-    ...message.components.map((row): Part => [row, () => controlRow(id, row)]),
+    ...message.components.map(
+      (part, index): Part => [
+        [index, part.type === COMPONENT.Container ? [part.type, part.accent_color] : part],
+        () => component(message, part),
+      ],
+    ),
     reactions.length > 0 && [reactions, () => reactionRow(id, reactions)],
     thread && [['thread'], () => h('div', {}, inline(`<#${id}>`))],
     ephemeral && [['private'], () => privateNote(id)],
   ]);
+  // Part by part, so that an edit leaves alone the buttons that it doesn't change.
+  const boxes = drawn.filter((element) => element.classList.contains('card'));
+  for (const [index, { components }] of message.components.filter((it) => it.type === COMPONENT.Container).entries()) {
+    const box = boxes[index];
+    if (box)
+      sync(
+        box,
+        components.map((part): Part => [part, () => component(message, part)]),
+      );
+  }
 }
 
 function commandLine({ name, by }: { name: string; by: string }) {
@@ -61,31 +76,24 @@ function header({ name, avatar, bot }: PageMember, { sentAt }: PageMessage) {
   );
 }
 
-function embedBox({
-  color,
-  author,
-  title,
-  description,
-  fields,
-  image,
-  thumbnail,
-  footer,
-}: PageMessage['embeds'][number]) {
-  const embedField = ({ name, value, inline: beside }: NonNullable<typeof fields>[number]) =>
-    h(beside ? 'div.beside' : 'div', {}, h('dt', {}, inline(name)), h('dd.text', {}, markdown(value)));
-  const box = h(
-    'div.embed',
-    {},
-    thumbnail && h('div.thumbnail', {}, picture(thumbnail)),
-    author && h('b', {}, author.name),
-    title && h('h2', {}, inline(title)),
-    description && h('div.text', {}, markdown(description)),
-    fields && fields.length > 0 && h('dl', {}, fields.map(embedField)),
-    image && picture(image),
-    footer && h('small', {}, footer.text),
-  );
-  if (color) box.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
-  return box;
+function component({ id, files }: PageMessage, part: Component): HTMLElement {
+  switch (part.type) {
+    case COMPONENT.Container: {
+      const box = h('div.card', {});
+      if (part.accent_color) box.style.borderLeftColor = `#${part.accent_color.toString(16).padStart(6, '0')}`;
+      return box;
+    }
+    case COMPONENT.TextDisplay:
+      return h('div.text', {}, markdown(part.content));
+    case COMPONENT.ActionRow:
+      return controlRow(id, part);
+    case COMPONENT.MediaGallery:
+      return h('div', {}, part.items.flatMap(({ media }) => files[media.url] ?? []).map(picture));
+    default: {
+      const file = files[part.file.url];
+      return file ? download(file) : h('div', {});
+    }
+  }
 }
 
 function picture({ url, alt, name, width, height }: PageFile) {

@@ -5,5 +5,5 @@ export type PageMessage = PageState['messages'][number];
 export type PageMember = PageState['members'][number];
 export type PageCommand = PageState['commands'][number];
 export type PageOption = PageCommand['options'][number];
-export type PageFile = PageMessage['files'][number];
+export type PageFile = PageMessage['files'][string];
 export type OptionValues = Record<string, string | number | boolean | { name: string; data: string }>;

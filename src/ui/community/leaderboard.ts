@@ -8,7 +8,7 @@ import type { Body } from '../../messages/payloads.js';
 import { uiOf } from '../index.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
-import { dotted, lines, medal } from '../shared/markdown.js';
+import { dotted, headline, lines, medal, small } from '../shared/markdown.js';
 import { censor, escapeText } from '../shared/user-text.js';
 
 interface Ranked {
@@ -43,15 +43,19 @@ function board<Row extends Ranked>(
   };
   const offPage = own && !rows.some((entry) => entry.userId === own.userId) && `⋯\n${line(own)}`;
   const paged = page > 0 || more;
-  const description = lines(rows.length > 0 ? lines(...rows.map(line), offPage) : frame.empty, !own && frame.absent);
-  const footer = { text: dotted(frame.subtitle, paged && t.page(page + 1)) };
+  const description = lines(
+    rows.length > 0 ? lines(...rows.map(line), offPage) : frame.empty,
+    !own && (frame.absent || null),
+  );
+  const footer = small(dotted(frame.subtitle, paged && t.page(page + 1)));
   const turns = row(
     button(frame.turnTo(page - 1), t.previous, 'plain', page === 0),
     button(frame.turnTo(page + 1), t.next, 'plain', !more),
   );
   return {
-    embeds: [{ color: COLORS.plain, title: frame.title, description, footer }],
-    components: paged ? [turns] : [],
+    color: COLORS.plain,
+    text: lines(headline(frame.title), description, footer),
+    rows: paged ? [turns] : [],
   };
 }
 
@@ -95,13 +99,6 @@ export function recapCard({ week, rows, champions }: Recap, language: Language):
       dotted(`${medal(rank)} **${shownName(name, language)}**`, t.record(wins, games)),
     ),
   );
-  return {
-    embeds: [
-      {
-        color: COLORS.win,
-        title: `📅 ${t.recap(localeOf(language).grammar.longDate(startOfWeek(week)))}`,
-        description,
-      },
-    ],
-  };
+  const title = `📅 ${t.recap(localeOf(language).grammar.longDate(startOfWeek(week)))}`;
+  return { color: COLORS.win, text: lines(headline(title), description) };
 }

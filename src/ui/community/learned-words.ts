@@ -7,7 +7,7 @@ import type { Body } from '../../messages/payloads.js';
 import { COLORS } from '../shared/colors.js';
 import { button, menu, row } from '../shared/components.js';
 import { commandIds } from '../shared/custom-ids.js';
-import { dotted, lines } from '../shared/markdown.js';
+import { dotted, headline, lines } from '../shared/markdown.js';
 import { escapeText } from '../shared/user-text.js';
 
 export const WORDS_ACTIONS = ['accept', 'remove', 'page'] as const;
@@ -32,10 +32,10 @@ export function wordsCard(
     button(id('page', status, page - 1), leaderboards.previous, 'plain', page === 0),
     button(id('page', status, page + 1), leaderboards.next, 'plain', !more),
   );
-  const components = [
+  const controls = [
     ...(status === 'waiting' ? menu(id('accept', status, page), t.accept, options) : []),
     ...menu(id('remove', status, page), status === 'waiting' ? t.reject : t.remove, options),
     ...(page > 0 || more ? [turns] : []),
   ];
-  return { embeds: [{ color: COLORS.plain, title: t.titles[status], description }], components };
+  return { color: COLORS.plain, text: lines(headline(t.titles[status]), description), rows: controls };
 }

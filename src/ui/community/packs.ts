@@ -8,7 +8,7 @@ import type { PackContents } from '../../pack-files/read-file.js';
 import { COLORS } from '../shared/colors.js';
 import { button, modal, row } from '../shared/components.js';
 import { commandIds } from '../shared/custom-ids.js';
-import { dotted, lines } from '../shared/markdown.js';
+import { dotted, headline, lines, small } from '../shared/markdown.js';
 import { escapeText } from '../shared/user-text.js';
 
 export type PackProblem = keyof Locale['packs']['problems'];
@@ -59,16 +59,16 @@ export function importReport(
   );
   const upload =
     more > 0 ? { name: 'left-out.txt', data: Buffer.from(lines(...leftOut(read, language, String))) } : undefined;
-  return { embeds: [{ color: COLORS.plain, description }], upload };
+  return { color: COLORS.plain, text: description, upload };
 }
 
 export function packList(packs: { name: string; themes: number; words: number }[], language: Language): Body {
   const t = localeOf(language).packs;
-  if (packs.length === 0) return { content: t.none };
+  if (packs.length === 0) return { text: t.none };
   const listed = packs.map(({ name, themes, words }) =>
     dotted(`📦 **${escapeText(name)}**`, t.contents(themes, words)),
   );
-  return { embeds: [{ color: COLORS.plain, title: t.listTitle, description: lines(...listed, `-# ${t.use}`) }] };
+  return { color: COLORS.plain, text: lines(headline(t.listTitle), ...listed, small(t.use)) };
 }
 
 export function packModal(name: string, language: Language): Modal {
@@ -84,7 +84,7 @@ export function packModal(name: string, language: Language): Modal {
 export function removeQuestion({ name, entries }: Pack, language: Language): Body {
   const t = localeOf(language).packs;
   return {
-    content: t.removeAsk(escapeText(name), contentsOf(entries, language)),
-    components: [row(button(id('remove', name), t.remove, 'danger'), button(id('keep'), t.cancel))],
+    text: t.removeAsk(escapeText(name), contentsOf(entries, language)),
+    rows: [row(button(id('remove', name), t.remove, 'danger'), button(id('keep'), t.cancel))],
   };
 }

@@ -5,7 +5,7 @@ import type { Body } from '../../messages/payloads.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
 import { commandIds } from '../shared/custom-ids.js';
-import { lines } from '../shared/markdown.js';
+import { headline, lines } from '../shared/markdown.js';
 import { escapeText } from '../shared/user-text.js';
 
 export const PRIVACY_ACTIONS = ['show', 'in', 'out', 'download', 'ask', 'delete'] as const;
@@ -23,9 +23,9 @@ export function privacyCard(data: PersonalData, language: Language, policyUrl: s
     policyUrl && t.policy(policyUrl),
   );
   return {
-    content: '',
-    embeds: [{ color: COLORS.plain, title: t.title, description }],
-    components: [
+    color: COLORS.plain,
+    text: lines(headline(t.title), description),
+    rows: [
       row(listing ? button(id('out'), t.optOut) : button(id('in'), t.optIn, 'primary')),
       row(button(id('download'), t.download, 'plain', empty), button(id('ask'), t.delete, 'danger', empty)),
     ],
@@ -35,5 +35,5 @@ export function privacyCard(data: PersonalData, language: Language, policyUrl: s
 export function deleteQuestion(language: Language): Body {
   const t = localeOf(language).privacy;
   const choices = row(button(id('delete'), t.deleteAll, 'danger'), button(id('show'), t.cancel));
-  return { content: t.confirm, embeds: [], components: [choices] };
+  return { text: t.confirm, rows: [choices] };
 }

@@ -6,7 +6,7 @@ import type { ProfilePicture } from '../../pictures/specs.js';
 import { uiOf } from '../index.js';
 import { COLORS } from '../shared/colors.js';
 import type { Illustrated } from '../shared/illustrated.js';
-import { dotted, headline, lines } from '../shared/markdown.js';
+import { dotted, headline, lines, small } from '../shared/markdown.js';
 import { escapeText } from '../shared/user-text.js';
 
 const NONE = '–';
@@ -35,20 +35,16 @@ export function profileCard(name: string, { ticks, careers }: Profile, language:
     title,
     text: dotted(...shown.map(({ label, value }) => `${label} ${value}`)),
   }));
-  const embed = (pictured: boolean) => ({
-    color: COLORS.plain,
-    description: lines(
-      headline(dotted(escapeText(name), picture.rank)),
-      !pictured && honour,
-      careers.every(({ games }) => games === 0) && t.noGames,
-    ),
-    fields: pictured ? undefined : told.map(({ title, text }) => ({ name: title, value: escapeText(text) })),
-  });
+  const text = lines(
+    headline(dotted(escapeText(name), picture.rank)),
+    careers.every(({ games }) => games === 0) && t.noGames,
+  );
+  const prompt = lines(...[honour, ...told.map(({ title, text }) => `**${title}** · ${escapeText(text)}`)].map(small));
   return {
     picture: () => ({
       picture,
       alt: lines(dotted(name, picture.rank), honour, ...told.map(({ title, text }) => `${title}: ${text}`)),
     }),
-    face: ({ pictured }) => ({ embeds: [embed(pictured)], rows: [] }),
+    face: () => ({ color: COLORS.plain, text, prompt }),
   };
 }

@@ -5,7 +5,7 @@ import { localeOf } from '../../locales/index.js';
 import type { Body } from '../../messages/payloads.js';
 import { uiOf } from '../index.js';
 import { button, row } from '../shared/components.js';
-import { dotted, lines } from '../shared/markdown.js';
+import { dotted, headline, lines, small } from '../shared/markdown.js';
 
 type Page = 'basics' | 'details';
 
@@ -19,15 +19,9 @@ export function rulesPage(game: Game, page: Page, language: Language): Body {
   const otherPage = page === 'basics' ? 'details' : 'basics';
   const otherGames = GAMES.filter((other) => other !== game);
   return {
-    embeds: [
-      {
-        color: ui.color,
-        title: dotted(ui.title, t.tabs[page]),
-        description: lines(...(page === 'basics' ? basics : details)),
-        footer: { text: credit },
-      },
-    ],
-    components: [
+    color: ui.color,
+    text: lines(headline(dotted(ui.title, t.tabs[page])), ...(page === 'basics' ? basics : details), small(credit)),
+    rows: [
       row(
         button(pageId(game, otherPage), t.tabs[otherPage], 'primary'),
         ...otherGames.map((other) => button(pageId(other, 'basics'), uiOf(other).title)),

@@ -7,7 +7,7 @@ import type { Body } from '../../messages/payloads.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
 import { commandIds } from '../shared/custom-ids.js';
-import { lines } from '../shared/markdown.js';
+import { headline, lines } from '../shared/markdown.js';
 
 export const SETTINGS_ACTIONS = ['reset', 'cancel'] as const;
 const customId = commandIds<(typeof SETTINGS_ACTIONS)[number]>('settings');
@@ -35,15 +35,13 @@ export function settingsCard(settings: Settings, language: Language, saved: bool
   };
   const keys = Object.keys(values) as (keyof typeof values)[];
   const description = lines(...keys.map((key) => `**${t.labels[key]}** · ${values[key]}`));
-  return { content: saved ? t.saved : undefined, embeds: [{ color: COLORS.plain, title: t.title, description }] };
+  return { color: COLORS.plain, text: lines(saved && t.saved, headline(t.title), description) };
 }
 
 export function resetQuestion(player: string | undefined, language: Language): Body {
   const t = localeOf(language).settings;
   return {
-    content: player ? t.resetOne(`<@${player}>`) : t.resetAll,
-    components: [
-      row(button(customId('reset', player ?? 'all'), t.erase, 'danger'), button(customId('cancel'), t.cancel)),
-    ],
+    text: player ? t.resetOne(`<@${player}>`) : t.resetAll,
+    rows: [row(button(customId('reset', player ?? 'all'), t.erase, 'danger'), button(customId('cancel'), t.cancel))],
   };
 }

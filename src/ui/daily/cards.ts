@@ -11,7 +11,7 @@ import { wordModal } from '../happy-letters/own-board.js';
 import { COLORS } from '../shared/colors.js';
 import { button, menu, row } from '../shared/components.js';
 import type { Illustrated } from '../shared/illustrated.js';
-import { dotted, lines } from '../shared/markdown.js';
+import { dotted, headline, lines, small } from '../shared/markdown.js';
 import { relative } from '../shared/time.js';
 import { escapeText } from '../shared/user-text.js';
 
@@ -76,13 +76,8 @@ export function puzzleCard(attempt: Attempt, solver: Solver, note?: Note): Illus
   return {
     picture: grid.picture,
     face: ({ pictured }) => ({
-      embeds: [
-        {
-          color: COLOR,
-          author: { name: heading(attempt, solver.language) },
-          description: pictured ? undefined : grid.text,
-        },
-      ],
+      color: COLOR,
+      text: lines(small(heading(attempt, solver.language)), !pictured && grid.text),
       prompt: lines(
         news,
         `### ${dotted(t.theme(plays.length + 1, puzzle.themes.length), currentTheme(puzzle, plays).text)}`,
@@ -115,23 +110,19 @@ export function resultCard(attempt: Attempt, solver: Solver, streak: number, now
         ),
       ),
     );
-  const embed = (pictured: boolean) => ({
-    color: COLORS.win,
-    author: { name: heading(attempt, solver.language) },
-    title: t.score(covered, puzzle.par.squares),
-    description: lines(
+  const text = (pictured: boolean) =>
+    lines(
+      small(heading(attempt, solver.language)),
+      headline(t.score(covered, puzzle.par.squares)),
       !pictured && grid.text,
       gap > 0 ? t.underPar(gap) : t.onPar,
       t.streak(streak),
       dayOf(now) > puzzle.day ? t.todayWaits : t.nextPuzzle(relative((puzzle.day + 1) * DAY_MS)),
-    ),
-    fields: [
-      { name: t.yours, value: listed(plays) },
-      { name: t.pars, value: listed(puzzle.par.plays.slice(0, puzzle.par.plays.findLastIndex(Boolean) + 1)) },
-    ],
-  });
+    );
+  const pars = puzzle.par.plays.slice(0, puzzle.par.plays.findLastIndex(Boolean) + 1);
+  const prompt = lines(`**${t.yours}**`, listed(plays), `**${t.pars}**`, listed(pars));
   const rows = [row(button(controlId(attempt, 'share'), t.share, 'go'))];
-  return { picture: grid.picture, face: ({ pictured }) => ({ embeds: [embed(pictured)], rows }) };
+  return { picture: grid.picture, face: ({ pictured }) => ({ color: COLORS.win, text: text(pictured), prompt, rows }) };
 }
 
 /** How many squares each word covered, and nothing of the words or the grid. */
@@ -143,7 +134,7 @@ export function sharedResult(attempt: Attempt, name: string, streak: number): Bo
     .map((count) => '🟩'.repeat(count) + '⬛'.repeat(4 - count));
   const score = t.progress(gridAfter(puzzle, plays).tokens.length, puzzle.par.squares);
   return {
-    content: lines(
+    text: lines(
       `**${escapeText(name)}** · ${heading(attempt, puzzle.language)}`,
       dotted(score, t.streak(streak)),
       ...rows,

@@ -1,12 +1,12 @@
 import { tally } from '../../games/happy-letters/ballots.js';
-import { type Ballot, entryOf } from '../../games/happy-letters/state.js';
+import { type Ballot, entryOf, type Word } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { localeOf } from '../../locales/index.js';
 import type { Card, CardContent } from '../../messages/card.js';
 import type { CardContext } from '../../table/card-context.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
-import { headline, lines } from '../shared/markdown.js';
+import { dotted, headline, lines } from '../shared/markdown.js';
 import { nameOf } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
 import { censor, escapeText } from '../shared/user-text.js';
@@ -21,6 +21,17 @@ function grounds(view: HappyView, { author, challenger, spelling }: Ballot): str
   return t.respelledBy(nameOf(view, challenger), nameOf(view, author), escapeText(censor(spelling, language)));
 }
 
+/** The votes that decided a ballot. */
+export function countOf(
+  view: Pick<HappyView, 'seats' | 'options'> & { words: Word[] },
+  ballot: Ballot,
+): string | false {
+  const t = localeOf(view.options.language).happy;
+  const { approve, reject, silent } = tally(view, ballot);
+  const counted = silent > 0 && entryOf(view.words, ballot.author)?.known;
+  return ballot.state !== 'conceded' && dotted(t.tally(approve, reject), counted && t.silent(silent));
+}
+
 function face({ view, gameId, now, reactions }: CardContext<HappyView>, ballot: Ballot, index: number): CardContent {
   const { language } = view.options;
   const t = localeOf(language).happy;
@@ -29,20 +40,20 @@ function face({ view, gameId, now, reactions }: CardContext<HappyView>, ballot: 
   const word = escapeText(censor(disputed?.text ?? '', language));
   const { state, spelling } = ballot;
   const verdict = (state === 'stands' || state === 'lost' || state === 'conceded') && t.verdicts[state];
-  const embed = {
+  const card = {
     color: COLORS.vote,
-    description: lines(
+    text: lines(
       headline(spelling === null ? t.fitsTheme(word) : t.spelledRight(word)),
       grounds(view, ballot),
-      verdict,
+      verdict && dotted(verdict, countOf(view, ballot)),
     ),
   };
-  if (verdict) return { embeds: [embed], rows: [] };
+  if (verdict) return card;
 
   const { approve, reject } = tally(view, ballot);
   const votes = [button(id('vote', index, 'up'), t.stands, 'go'), button(id('vote', index, 'down'), t.falls, 'danger')];
   return {
-    embeds: [embed],
+    ...card,
     prompt: lines(
       `**${reactions ? t.react : t.press}**`,
       t.tally(approve, reject),
@@ -61,6 +72,7 @@ export function ballotCards(context: CardContext<HappyView>): Card[] {
     return [
       {
         key: `ballot:${view.round}:${index}`,
+        fleeting: true,
         revision: reactions ? 'reactions' : 'buttons',
         status: [ballot.state, approve, reject, silent, view.step, view.timer.startedAt].join(),
         face: () => face(context, ballot, index),

@@ -7,7 +7,6 @@ import type { HappyView } from '../../games/happy-letters/view.js';
 import { isMaster } from '../../games/match/levels.js';
 import { seatOf } from '../../games/match/seats.js';
 import { localeOf } from '../../locales/index.js';
-import type { Embed } from '../../messages/payloads.js';
 import type { BoardsPicture, Square } from '../../pictures/specs.js';
 import { dotted, lines } from '../shared/markdown.js';
 import { nameOf, portraitOf, rawName } from '../shared/players.js';
@@ -70,12 +69,13 @@ function inPlay(view: HappyView) {
 }
 
 /** Everyone's boards, for a card without a picture. */
-export function boardFields(view: HappyView): Embed['fields'] {
-  return inPlay(view).map(({ board, caption, squares }) => ({
-    name: caption,
-    value: lines(`**${nameOf(view, board.player)}**`, textGrid(squares)),
-    inline: true,
-  }));
+export function textBoards(view: HappyView): string {
+  return lines(
+    ...inPlay(view).flatMap(({ board, caption, squares }) => [
+      dotted(`**${nameOf(view, board.player)}**`, caption),
+      textGrid(squares),
+    ]),
+  );
 }
 
 export function boardsPicture(view: HappyView): { picture: BoardsPicture; alt: string } {

@@ -7,18 +7,18 @@ import { seatOf } from '../../games/match/seats.js';
 import { lexicon } from '../../locales/lexicon.js';
 import type { Control, ControlContext } from '../shared/game-ui.js';
 import type { HappyAction } from './actions.js';
-import { answerModal, ownBoard } from './own-board.js';
+import { answerModal, ownBoard, ownWord } from './own-board.js';
 import { spellingModal } from './reveal.js';
 
 type Context = ControlContext<HappyTypes>;
 
-const boardFor = ({ gameId, view, player }: Context) => ownBoard(gameId, view(), player);
+const wordFor = ({ gameId, view, player }: Context) => ownWord(gameId, view(), player);
 
 /** The fields that every move by a player has. */
 const by = ({ player, scene }: Context) => ({ player: player.id, scene });
 
 function play(context: Context, move: HappyMove): Promise<void> {
-  return context.play(move, () => boardFor(context));
+  return context.play(move, () => wordFor(context));
 }
 
 function whyNoBoard(view: HappyView, player: string): HappyRefusal | undefined {
@@ -43,11 +43,11 @@ export const happyControls: Record<HappyAction, Control<HappyTypes>> = {
       text: context.given,
       ...by(context),
     });
-    return outcome.ok ? context.reply.show(boardFor(context)) : context.refuse(outcome.reason);
+    return outcome.ok ? context.reply.show(wordFor(context)) : context.refuse(outcome.reason);
   },
-  board({ gameId, view, player, refuse, reply }) {
+  async board({ gameId, view, player, refuse, reply, illustrate }) {
     const refusal = whyNoBoard(view(), player.id);
-    return refusal ? refuse(refusal) : reply.ephemeral(ownBoard(gameId, view(), player, lexicon));
+    return refusal ? refuse(refusal) : reply.ephemeral(await illustrate(ownBoard(gameId, view(), player, lexicon)));
   },
   line: (context) => play(context, { type: 'pick-line', line: Number.parseInt(context.given, 10), ...by(context) }),
   turn: (context) => play(context, { type: 'turn', ...by(context) }),

@@ -4,16 +4,16 @@ import type { HappyTypes } from '../../games/happy-letters/types.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { levelFor } from '../../games/match/levels.js';
 import { localeOf } from '../../locales/index.js';
-import { COLORS } from '../shared/colors.js';
 import type { GameCards, GameUi } from '../shared/game-ui.js';
+import { lines } from '../shared/markdown.js';
 import { censor } from '../shared/user-text.js';
 import type { HappyAction } from './actions.js';
 import { ballotCards } from './ballots.js';
 import { happyControls } from './controls.js';
 import { COLOR, TITLE } from './identity.js';
-import { lastResults } from './results.js';
+import { lastNews, recaps } from './results.js';
 import { revealCard } from './reveal.js';
-import { hourglassCard, roundCard } from './writing.js';
+import { hourglassCards, roundCard } from './writing.js';
 
 const cards: GameCards<HappyView> = {
   howToPlay({ view: { options, seats, hasAnswerlessTheme }, hasMessageContent }) {
@@ -31,14 +31,14 @@ const cards: GameCards<HappyView> = {
   seatNote: ({ options }, seat) => localeOf(options.language).honour.level(options.level ?? levelFor(seat.ticks)),
   rounds(context) {
     const { phase } = context.view;
-    if (phase === 'ballots') return ballotCards(context);
-    return [{ writing: roundCard, hourglass: hourglassCard, reveal: revealCard }[phase](context)];
+    if (phase === 'writing') return [roundCard(context)];
+    if (phase === 'hourglass') return hourglassCards(context);
+    return [revealCard(context), ...(phase === 'ballots' ? ballotCards(context) : [])];
   },
   score: ({ options }, score) => localeOf(options.language).happy.squaresLeft(score),
-  lastRound(view) {
-    const limit = { color: COLORS.plain, description: localeOf(view.options.language).happy.roundLimit };
-    return [...lastResults(view), ...(view.round >= MAX_ROUNDS ? [limit] : [])];
-  },
+  lastRound: (view) =>
+    lines(lastNews(view), view.round >= MAX_ROUNDS && localeOf(view.options.language).happy.roundLimit) || false,
+  recaps,
 };
 
 export const happyLettersUi: GameUi<HappyTypes, HappyAction> = {

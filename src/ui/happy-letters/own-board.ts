@@ -11,11 +11,13 @@ import type { Lexicon } from '../../games/match/lexicon.js';
 import { localeOf } from '../../locales/index.js';
 import type { Body, Modal, Row } from '../../messages/payloads.js';
 import { button, menu, modal, row } from '../shared/components.js';
-import { dotted, headline, lines } from '../shared/markdown.js';
+import type { Illustrated } from '../shared/illustrated.js';
+import { dotted, headline, lines, small } from '../shared/markdown.js';
 import type { Viewer } from '../shared/players.js';
+import { portraitOf } from '../shared/players.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
-import { captionOf, linesHint, spelledOut, squaresOf, textGrid } from './boards.js';
+import { altGrid, captionOf, linesHint, spelledOut, squaresOf, textGrid } from './boards.js';
 import { COLOR } from './identity.js';
 
 export function wordModal(id: string, theme: string, grid: Grid, language: Language): Modal {
@@ -70,9 +72,8 @@ function controls(gameId: string, view: HappyView, board: Board, language: Langu
   ];
 }
 
-/** A player's private look at their grid. `view` is theirs. With a lexicon, the coach speaks too. */
-export function ownBoard(gameId: string, view: HappyView, viewer: Viewer, lexicon?: Lexicon): Body {
-  const { id, language } = viewer;
+/** What a player's word rings, and what they can do about it. `view` is theirs. */
+export function ownWord(gameId: string, view: HappyView, { id, language }: Viewer): Body {
   const t = localeOf(language).happy;
   const board = boardOf(view, id);
   const given = view.answer ?? entryOf(view.words, id);
@@ -80,16 +81,31 @@ export function ownBoard(gameId: string, view: HappyView, viewer: Viewer, lexico
   const waiting = view.passed.includes(id) ? t.youPassed : t.noWordYet;
   const ringed =
     given?.line == null ? t.youRingNothing(word) : t.youRing(word, spelledOut(board, given.rings), t.line(given.line));
-  const embed = {
+  return {
     color: COLOR,
-    description: lines(
-      headline(escapeText(view.theme?.text ?? '')),
-      textGrid(squaresOf(board, given?.rings ?? [], isMaster(board.level))),
-      given ? ringed : isWriting(view) && waiting,
-      view.answer?.locked && t.locked,
-      lexicon && coach(view, viewer, lexicon),
-    ),
-    footer: { text: dotted(captionOf(view, board, language), isMaster(board.level) && `★ ${t.tile}`) },
+    text: headline(escapeText(view.theme?.text ?? '')),
+    prompt: lines(given ? ringed : isWriting(view) && waiting, view.answer?.locked && t.locked),
+    rows: controls(gameId, view, board, language),
   };
-  return { embeds: [embed], components: controls(gameId, view, board, language) };
+}
+
+/** The same with their grid, and what the coach says. */
+export function ownBoard(gameId: string, view: HappyView, viewer: Viewer, lexicon: Lexicon): Illustrated {
+  const t = localeOf(viewer.language).happy;
+  const board = boardOf(view, viewer.id);
+  const squares = squaresOf(board, (view.answer ?? entryOf(view.words, viewer.id))?.rings ?? [], isMaster(board.level));
+  const caption = captionOf(view, board, viewer.language);
+  const grid = lines(textGrid(squares), small(dotted(caption, isMaster(board.level) && `★ ${t.tile}`)));
+  const word = ownWord(gameId, view, viewer);
+  return {
+    picture: () => ({
+      picture: { kind: 'boards', boards: [{ player: portraitOf(view, viewer.id), caption, squares }] },
+      alt: lines(t.boards, altGrid(squares), caption),
+    }),
+    face: ({ pictured }) => ({
+      ...word,
+      text: lines(word.text, !pictured && grid),
+      prompt: lines(word.prompt || null, coach(view, viewer, lexicon)),
+    }),
+  };
 }

@@ -1,16 +1,15 @@
 import { entryOf, type LastRound, type Word } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { localeOf } from '../../locales/index.js';
-import type { Embed } from '../../messages/payloads.js';
-import { COLORS } from '../shared/colors.js';
-import { dotted, lines } from '../shared/markdown.js';
+import { dotted, lines, small } from '../shared/markdown.js';
 import { nameOf } from '../shared/players.js';
 import { censor, escapeText } from '../shared/user-text.js';
+import { countOf } from './ballots.js';
 import { spelledOut } from './boards.js';
 
 /** Words may be cut short here, since the reveal showed them whole. */
 const RECALLED_LENGTH = 20;
-const REPEATED_VERDICTS = 2;
+const REPEATED_VERDICTS = 4;
 
 function resultLine(view: HappyView, last: LastRound, word: Word): string {
   const { language } = view.options;
@@ -21,33 +20,37 @@ function resultLine(view: HappyView, last: LastRound, word: Word): string {
   const covered =
     grid && word.rings.length > 0 ? `**+${word.rings.length}** \`${spelledOut(grid, word.rings)}\`` : '**+0**';
   const upheld = last.ballots.some(({ author, state }) => author === word.player && state === 'stands');
+  const decided = last.ballots.findLast(({ author, state }) => author === word.player && state !== 'dropped');
   return dotted(
     `**${nameOf(view, word.player)}**`,
     stands ? `${short(word.text)} ${covered}` : `~~${short(word.text)}~~`,
     word.verdict !== 'stands' && t[word.verdict],
     stands && (word.respelled ? t.spelled(short(word.respelled)) : upheld && t.upheld),
+    decided && countOf({ ...view, words: last.words }, decided),
     last.turned.includes(word.player) && t.secondGrid,
   );
 }
 
-/** What each word of the last round covered, and why. */
-export function lastResults(view: HappyView): Embed[] {
-  const { last, round, ending, options } = view;
-  if (!last || last.words.length + last.eased.length === 0) return [];
+/** The last round's reveal shrinks to what each word covered, and why. */
+export function recaps(view: HappyView): Record<string, string> {
+  const { last, ending, options } = view;
+  // A game that is stopped leaves a round unfinished.
+  if (!last || (ending && ending !== 'finished')) return {};
+  const round = ending ? view.round : view.round - 1;
   const t = localeOf(options.language).happy;
-  const description = lines(
-    ...last.words.map((word) => resultLine(view, last, word)),
-    ...last.eased.map(({ player, from, to }) => t.eased(nameOf(view, player), from, to)),
-  );
-  return [
-    { color: COLORS.plain, author: { name: t.lastRound(ending ? round : round - 1, last.theme.text) }, description },
-  ];
+  const results = last.words.map((word) => resultLine(view, last, word));
+  return { [`reveal:${round}`]: lines(...[t.lastRound(round, escapeText(last.theme.text)), ...results].map(small)) };
 }
 
-/** How the last votes went, for the foot of the card: on a phone the results above the boards are off the screen. */
-export function lastVerdicts(view: HappyView): string | false {
-  const { last } = view;
-  const disputed = last?.words.filter((word) => last.ballots.some(({ author }) => author === word.player)) ?? [];
-  if (!last || disputed.length === 0 || disputed.length > REPEATED_VERDICTS) return false;
-  return lines(...disputed.map((word) => `-# ⚖️ ${resultLine(view, last, word)}`));
+/** What the next card repeats, since the recap is off a phone's screen: how the votes went, and any eased letter. */
+export function lastNews(view: HappyView): string | false {
+  const { last, options } = view;
+  if (!last) return false;
+  const t = localeOf(options.language).happy;
+  const disputed = last.words.filter((word) => last.ballots.some(({ author }) => author === word.player));
+  const news = [
+    ...disputed.slice(0, REPEATED_VERDICTS).map((word) => `⚖️ ${resultLine(view, last, word)}`),
+    ...last.eased.map(({ player, from, to }) => t.eased(nameOf(view, player), from, to)),
+  ];
+  return news.length > 0 && lines(...news.map(small));
 }

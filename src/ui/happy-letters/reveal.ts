@@ -7,17 +7,18 @@ import type { Card, CardContent } from '../../messages/card.js';
 import type { Modal, Row } from '../../messages/payloads.js';
 import type { CardContext } from '../../table/card-context.js';
 import { button, menu, modal, row } from '../shared/components.js';
-import { dotted, headline, lines } from '../shared/markdown.js';
+import { dotted, headline, lines, small } from '../shared/markdown.js';
 import { nameOf, rawName, whoHas } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
-import { boardFields, boardsPicture, spelledOut } from './boards.js';
+import { boardsPicture, spelledOut } from './boards.js';
 import { COLOR } from './identity.js';
-import { heading } from './writing.js';
 
 type Shown = HappyView['words'][number];
 const SPELLING_LENGTH = 16;
+/** With more grids, the words and the menus would not fit a phone. */
+const MOST_PICTURED = 2;
 
 function wordLine(view: HappyView, word: Shown): string {
   const { language } = view.options;
@@ -67,25 +68,22 @@ function controls({ view, gameId }: CardContext<HappyView>, doubted: Shown | und
   ];
 }
 
-function face(context: CardContext<HappyView>, pictured: boolean): CardContent {
+function face(context: CardContext<HappyView>): CardContent {
   const { view, now } = context;
   const { language } = view.options;
   const t = localeOf(language).happy;
   const doubted = view.words.find((word) => word.verdict === 'unconfirmed');
   const rows = controls(context, doubted);
-  const ask = rows.length > 1 ? t.review(escapeText(view.theme?.text ?? '')) : t.reviewOnly;
+  const ask = rows.length > 1 && view.round === 1 && t.review;
+  const text = lines(
+    headline(escapeText(view.theme?.text ?? '')),
+    small(dotted(localeOf(language).table.round(view.round), t.theWords)),
+    lines(...view.words.map((word) => wordLine(view, word))) || t.nobodyAnswered,
+  );
+  if (view.phase === 'ballots') return { color: COLOR, text };
   return {
-    embeds: [
-      {
-        color: COLOR,
-        author: { name: dotted(heading(view).name, t.theWords) },
-        description: lines(
-          headline(escapeText(view.theme?.text ?? '')),
-          lines(...view.words.map((word) => wordLine(view, word))) || t.nobodyAnswered,
-        ),
-        fields: pictured || view.words.length === 0 ? undefined : boardFields(view),
-      },
-    ],
+    color: COLOR,
+    text,
     prompt: lines(
       doubted ? t.onHonour(nameOf(view, doubted.player), escapeText(censor(doubted.text, language))) : ask,
       whoHas(view, view.allGood),
@@ -99,9 +97,15 @@ export function revealCard(context: CardContext<HappyView>): Card {
   const { view } = context;
   return {
     key: `reveal:${view.round}`,
-    status: [view.allGood, view.ballots.length, view.timer.lengthMs, view.words.map((word) => word.respelled)].join(),
-    face: ({ pictured }) => face(context, pictured),
-    picture: view.words.length > 0 ? () => boardsPicture(view) : undefined,
+    status: [
+      view.phase,
+      view.allGood,
+      view.ballots.length,
+      view.timer.lengthMs,
+      view.words.map((word) => word.respelled),
+    ].join(),
+    face: () => face(context),
+    picture: view.words.length > 0 && view.boards.length <= MOST_PICTURED ? () => boardsPicture(view) : undefined,
   };
 }
 

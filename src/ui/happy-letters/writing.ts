@@ -7,23 +7,17 @@ import type { Card, CardContent } from '../../messages/card.js';
 import type { Row } from '../../messages/payloads.js';
 import type { CardContext } from '../../table/card-context.js';
 import { button, row } from '../shared/components.js';
-import { dotted, headline, lines, marked } from '../shared/markdown.js';
+import { dotted, headline, lines, marked, small } from '../shared/markdown.js';
 import { nameOf, namesOf } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
-import { boardFields, boardsPicture } from './boards.js';
-import { COLOR, TITLE } from './identity.js';
-import { lastResults, lastVerdicts } from './results.js';
+import { boardsPicture, textBoards } from './boards.js';
+import { COLOR } from './identity.js';
+import { lastNews } from './results.js';
 
-/** Past these rounds, players know the aim. */
-const TAUGHT_ROUNDS = 2;
 /** Enough to recognise a word, and short enough that a full table fits on the card. */
 const HELD_LENGTH = 24;
-
-export function heading(view: HappyView): { name: string } {
-  return { name: dotted(TITLE, localeOf(view.options.language).table.round(view.round)) };
-}
 
 function heldWord(
   view: HappyView,
@@ -54,13 +48,17 @@ function progress(view: HappyView): string {
   return lines(
     ...shown.map((answer) => heldWord(view, answer)),
     others.length > 0 && dotted(...others),
-    shown.some(({ provisional }) => provisional) && happy.provisionalHint,
+    shown.some(({ provisional }) => provisional) && view.round === 1 && happy.provisionalHint,
   );
 }
 
-function invitation({ view, hasMessageContent }: CardContext<HappyView>): string {
+const themeOf = (view: HappyView) => escapeText(view.theme?.text ?? '');
+const statusOf = (view: HappyView) => JSON.stringify([view.answered, view.passed, awaited(view).length]);
+
+/** How to answer, until somebody has shown that they know. */
+function instructions({ view, hasMessageContent }: CardContext<HappyView>): string | false {
   const t = localeOf(view.options.language).happy;
-  return (hasMessageContent ? t.typeWord : t.pressAnswer)(escapeText(view.theme?.text ?? ''));
+  return view.round === 1 && view.answered.length === 0 && (hasMessageContent ? t.typeWord : t.pressAnswer);
 }
 
 function buttons({ view, gameId }: CardContext<HappyView>): Row[] {
@@ -79,21 +77,14 @@ function roundFace(context: CardContext<HappyView>, pictured: boolean): CardCont
   const closing = view.boards.filter((board) => onLastSquares(board) && seatOf(view, board.player)?.playing);
   // At most four are named, so that the card fits.
   const named = closing.slice(0, 4).map((board) => board.player);
+  const round = localeOf(language).table.round(view.round);
   return {
-    embeds: [
-      ...lastResults(view),
-      {
-        color: COLOR,
-        author: heading(view),
-        description: lines(headline(escapeText(view.theme?.text ?? '')), view.theme?.singular && t.singular),
-        fields: pictured ? undefined : boardFields(view),
-      },
-    ],
+    color: COLOR,
+    text: lines(headline(themeOf(view)), small(round), !pictured && textBoards(view)),
     prompt: lines(
-      lastVerdicts(view),
-      invitation(context),
-      view.round <= TAUGHT_ROUNDS && t.aim,
-      named.length > 0 && `-# ${t.anyLine(namesOf(view, named, language) + (closing.length > 4 ? '…' : ''))}`,
+      view.answered.length === 0 && lastNews(view),
+      instructions(context),
+      named.length > 0 && small(t.anyLine(namesOf(view, named, language) + (closing.length > 4 ? '…' : ''))),
       progress(view),
       t.turnsItself(relative(endsAt(view, now))),
     ),
@@ -105,7 +96,8 @@ export function roundCard(context: CardContext<HappyView>): Card {
   const { view } = context;
   return {
     key: `round:${view.round}`,
-    status: JSON.stringify([view.answered, view.passed, awaited(view).length]),
+    fleeting: true,
+    status: statusOf(view),
     face: ({ pictured }) => roundFace(context, pictured),
     picture: () => boardsPicture(view),
   };
@@ -118,22 +110,29 @@ function marksFor(seconds: number): number[] {
   return marks.filter((mark) => mark < seconds).reverse();
 }
 
-export function hourglassCard(context: CardContext<HappyView>): Card {
+/** The round card shrinks but stays until the reveal, since someone may have its dialog open or be replying to it. */
+export function hourglassCards(context: CardContext<HappyView>): Card[] {
   const { view, now } = context;
   const t = localeOf(view.options.language).happy;
   const end = endsAt(view, now);
   const seconds = Math.max(0, Math.ceil((end - now) / 1000));
   const next = marksFor(view.options.hourglassSeconds).find((mark) => mark < seconds);
   const title = view.turnedBy ? t.turnedBy(nameOf(view, view.turnedBy)) : t.turned;
-  return {
+  const round = lines(headline(themeOf(view)), small(localeOf(view.options.language).table.round(view.round)));
+  const shrunk = { key: `round:${view.round}`, fleeting: true, progress: 'turned', face: () => ({ text: round }) };
+  const hourglass: Card = {
     key: `hourglass:${view.round}`,
+    fleeting: true,
     progress: String(next),
-    status: JSON.stringify([view.answered, view.passed, awaited(view).length]),
+    status: statusOf(view),
     refreshAt: next === undefined ? undefined : end - next * 1000,
-    face: () => ({
-      embeds: [{ color: COLOR, description: headline(title) }],
-      prompt: lines(t.secondsLeft(seconds, relative(end)), invitation(context), progress(view), t.lockHint),
+    picture: () => boardsPicture(view),
+    face: ({ pictured }) => ({
+      color: COLOR,
+      text: lines(headline(themeOf(view)), small(title), !pictured && textBoards(view)),
+      prompt: lines(instructions(context), progress(view), t.secondsLeft(seconds, relative(end))),
       rows: buttons(context),
     }),
   };
+  return [shrunk, hourglass];
 }

@@ -11,7 +11,7 @@ import type { CardContext } from '../../table/card-context.js';
 import { COLORS } from './colors.js';
 import { button, row } from './components.js';
 import type { GameUi } from './game-ui.js';
-import { dotted, headline, lines, medal } from './markdown.js';
+import { dotted, headline, lines, medal, small } from './markdown.js';
 import { nameOf, namesOf, portraitOf, rawName } from './players.js';
 
 const NAMED_WINNERS = 3;
@@ -22,14 +22,21 @@ function honour(ticks: number, language: Language): string {
   return ticks === TOP_LEVEL ? t.boardFull : t.promoted(t.level(levelFor(ticks)));
 }
 
-function standingLine({ view, report }: CardContext, ui: GameUi<AnyGame>, { seat, rank, score }: Standing): string {
+function standingLine(
+  { view, report }: CardContext,
+  ui: GameUi<AnyGame>,
+  { seat, rank, score, scored }: Standing,
+): string {
   const { language } = view.options;
   const t = localeOf(language).table;
   const change = report?.changes.find(({ player }) => player === seat.id);
   const gain = change ? change.after - change.before : 0;
   const promotion = change?.ticks ? honour(change.ticks, language) : false;
   return lines(
-    dotted(`${medal(rank)} **${nameOf(view, seat.id)}**`, seat.left ? t.left : ui.cards.score(view, score)),
+    dotted(
+      `${scored ? medal(rank) : '▫️'} **${nameOf(view, seat.id)}**`,
+      seat.left ? t.left : ui.cards.score(view, score),
+    ),
     change && `-# ${dotted(`${t.rating} ${change.after} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`, promotion)}`,
   );
 }
@@ -40,16 +47,17 @@ function finishedFace(context: CardContext, ui: GameUi<AnyGame>): CardContent {
   const t = localeOf(options.language).table;
   const names = namesOf(view, winners, options.language);
   const shared = winners.length > NAMED_WINNERS ? t.sharedWin(winners.length) : t.shareWin(names);
-  const result = {
+  return {
     color: COLORS.win,
-    author: { name: dotted(ui.title, t.standings) },
-    description: lines(
+    text: lines(
+      small(dotted(ui.title, t.standings)),
       headline(`🏆 ${winners.length === 1 ? t.wins(names) : shared}`),
+      ui.cards.lastRound(view),
       ...standings.map((standing) => standingLine(context, ui, standing)),
-      report?.uncounted && `-# ${t.uncounted[report.uncounted]}`,
+      report?.uncounted && small(t.uncounted[report.uncounted]),
     ),
+    rows: [row(button(`rematch:${gameId}`, t.rematch, 'go'))],
   };
-  return { embeds: [...ui.cards.lastRound(view), result], rows: [row(button(`rematch:${gameId}`, t.rematch, 'go'))] };
 }
 
 function standingsPicture({ view, standings }: CardContext, ui: GameUi<AnyGame>) {
@@ -76,7 +84,8 @@ export function lastCard(context: CardContext, ui: GameUi<AnyGame>, ending: Endi
     key: begun ? 'end' : 'lobby',
     revision: 'closed',
     face: () => ({
-      embeds: [{ color: COLORS.plain, title: ui.title, description: t.endings[ending] }],
+      color: COLORS.plain,
+      text: lines(headline(ui.title), t.endings[ending]),
       rows: [row(button(`rematch:${gameId}`, begun ? t.rematch : t.newGame))],
     }),
   };
@@ -84,5 +93,5 @@ export function lastCard(context: CardContext, ui: GameUi<AnyGame>, ending: Endi
 
 /** In every language, since the game's own is lost with its state. */
 export function unreadableNotice(): Body {
-  return { content: lines(...LANGUAGES.map((language) => localeOf(language).table.endings.broken)) };
+  return { text: lines(...LANGUAGES.map((language) => localeOf(language).table.endings.broken)) };
 }

@@ -5,10 +5,11 @@ import type { GameTypes } from '../../games/match/definition.js';
 import type { CommonRefusal } from '../../games/match/inputs.js';
 import type { Seat } from '../../games/match/state.js';
 import type { Card } from '../../messages/card.js';
-import type { Body, Embed, Modal } from '../../messages/payloads.js';
+import type { Body, Modal } from '../../messages/payloads.js';
 import type { ProfilePicture } from '../../pictures/specs.js';
 import type { CardContext } from '../../table/card-context.js';
 import type { MoveRefusal } from '../../table/move-queue.js';
+import type { Illustrated } from './illustrated.js';
 import type { Viewer } from './players.js';
 
 /** What a game adds to the cards that all games share, and the cards of its rounds. */
@@ -21,7 +22,9 @@ export interface GameCards<View> {
   rounds: (context: CardContext<View>) => Card[];
   score: (view: View, score: number) => string;
   /** What the last card shows above the standings. */
-  lastRound: (view: View) => Embed[];
+  lastRound: (view: View) => string | false;
+  /** The few lines that its finished cards shrink to, by their keys. */
+  recaps?: (view: View) => Record<string, string>;
 }
 
 /** One use of a game's button, menu or modal. src/discord provides it, so that a control needs no discord.js. */
@@ -45,6 +48,8 @@ export interface ControlContext<T extends GameTypes> {
   /** Makes a move and answers: with its refusal, by updating the card that was clicked, or else with `privately`. */
   play(move: T['move'], privately?: () => Body | string): Promise<void>;
   refuse(reason: T['refusal'] | MoveRefusal): Promise<void>;
+  /** Draws its picture, where the bot may attach one. */
+  illustrate(card: Illustrated): Promise<Body>;
   reply: {
     ephemeral(body: Body | string): Promise<void>;
     /** Rewrites the private reply that was clicked, or else gives a new one. */

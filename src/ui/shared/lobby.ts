@@ -9,7 +9,7 @@ import type { CardContext } from '../../table/card-context.js';
 import { button, menu, row } from './components.js';
 import { controlIds } from './custom-ids.js';
 import type { GameUi } from './game-ui.js';
-import { dotted, lines } from './markdown.js';
+import { dotted, headline, lines, small } from './markdown.js';
 import type { Viewer } from './players.js';
 import { nameOf } from './players.js';
 import { endsAt, relative } from './time.js';
@@ -22,9 +22,9 @@ function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
   const { language, pack, pace } = view.options;
   const t = localeOf(language).table;
   const id = controlIds<LobbyAction>(gameId, view.scene);
-  const players = view.seats.map((seat, index) =>
+  const players = view.seats.map((seat) =>
     dotted(
-      `\`${index + 1}\` **${nameOf(view, seat.id)}**`,
+      `**${nameOf(view, seat.id)}**`,
       seat.id === view.host && t.host,
       seat.computer && t.skills[seat.computer],
       ui.cards.seatNote(view, seat),
@@ -36,21 +36,16 @@ function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
     ...(view.seats.some((seat) => seat.computer) ? [{ label: t.removeComputer, value: 'remove' }] : []),
   ];
   return {
-    embeds: [
-      {
-        color: ui.color,
-        title: ui.title,
-        description: lines(
-          ...ui.cards.howToPlay(context),
-          pack && `${t.pack(escapeText(pack.name))}${pack.toppedUp ? ` · ${t.toppedUp}` : ''}`,
-        ),
-        footer: variants ? { text: variants } : undefined,
-      },
-    ],
+    color: ui.color,
+    text: lines(
+      headline(ui.title),
+      ...ui.cards.howToPlay(context),
+      pack && `${t.pack(escapeText(pack.name))}${pack.toppedUp ? ` · ${t.toppedUp}` : ''}`,
+      variants !== '' && small(variants),
+    ),
     prompt: lines(
       `**${t.players(view.seats.length, rulesOf(view).seats)}**`,
       ...players,
-      '',
       view.seats.length < 2 ? t.alone : t.gathering(nameOf(view, view.host)),
       t.lobbyCloses(relative(endsAt(view, now))),
     ),
@@ -65,12 +60,16 @@ export function lobbyCard(context: CardContext, ui: GameUi<AnyGame>): Card {
   return { key: 'lobby', status: context.view.seats.map((seat) => seat.id).join(), face: () => face(context, ui) };
 }
 
+export function lobbyRecap(view: View, ui: GameUi<AnyGame>): string {
+  return small(dotted(`**${ui.title}**`, ...view.seats.map(({ id }) => nameOf(view, id))));
+}
+
 /** For a host who presses Start alone. */
 export function opponentOffer(gameId: string, view: View, language: Language): Body {
   const t = localeOf(language).table;
   const id = controlIds<LobbyAction>(gameId, view.scene);
   const choices = SKILLS.map((skill) => button(id('duel', skill), `🤖 ${t.skills[skill]}`, 'primary'));
-  return { content: t.pickOpponent, components: [row(...choices)] };
+  return { text: t.pickOpponent, rows: [row(...choices)] };
 }
 
 /** For whoever asks for a game where one is on. */
@@ -79,7 +78,7 @@ export function seatOffer(gameId: string, view: View, viewer: Viewer, link: stri
   const id = controlIds<LobbyAction>(gameId, null);
   const seated = view.seats.some((seat) => seat.id === viewer.id && !seat.left);
   return {
-    content: lines(t.running(link), !seated && view.round > 0 && t.joinNext),
-    components: [row(seated ? button(id('leave'), t.leave, 'danger') : button(id('join'), t.join, 'primary'))],
+    text: lines(t.running(link), !seated && view.round > 0 && t.joinNext),
+    rows: [row(seated ? button(id('leave'), t.leave, 'danger') : button(id('join'), t.join, 'primary'))],
   };
 }

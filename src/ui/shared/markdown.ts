@@ -15,9 +15,12 @@ export function marked(sign: string, text: string): string {
   return `${sign}\u00a0${text}`;
 }
 
-/** For the top of a description. An embed's own title would do, but some clients show its escapes as backslashes. */
 export function headline(text: string): string {
-  return lines(`## ${text}`);
+  return lines(`### ${text}`);
+}
+
+export function small(text: string): string {
+  return lines(`-# ${text}`);
 }
 
 export function medal(rank: number): string {

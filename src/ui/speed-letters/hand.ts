@@ -13,7 +13,7 @@ const ROW = 5;
 /** A player's pile as buttons. Dropped cards keep their place, so that nothing moves under a thumb. */
 export function handOf(gameId: string, view: SpeedView, viewer: Viewer, at: { page: number; seen: number }): Body {
   const t = localeOf(viewer.language).speed;
-  if (view.phase === 'reveal' || view.done.includes(viewer.id)) return { content: t.youAreDone, components: [] };
+  if (view.phase === 'reveal' || view.done.includes(viewer.id)) return { text: t.youAreDone, rows: [] };
   const id = speedIds(gameId, view.scene);
   const pages = Math.ceil(view.pile.length / PAGE);
   const page = at.page % pages || 0;
@@ -27,7 +27,7 @@ export function handOf(gameId: string, view: SpeedView, viewer: Viewer, at: { pa
   );
   const leaf = pages > 1 && button(id('hand', page + 1, drops.length), `${t.leaf} (${page + 1}/${pages})`);
   return {
-    content: lines(`**${t.yourHand}**`, freshCalls(view, drops, at.seen) || t.handHint),
-    components: [...rows, row(leaf, button(id('done'), t.done, 'go'))],
+    text: lines(`**${t.yourHand}**`, freshCalls(view, drops, at.seen) || t.handHint),
+    rows: [...rows, row(leaf, button(id('done'), t.done, 'go'))],
   };
 }

@@ -27,7 +27,7 @@ const cards: GameCards<SpeedView> = {
     return isRacing(context.view) ? raceCards(context) : [treasureCard(context)];
   },
   score: ({ options }, score) => localeOf(options.language).speed.treasures(score),
-  lastRound: () => [],
+  lastRound: () => false,
 };
 
 export const speedLettersUi: GameUi<SpeedTypes, SpeedAction> = {

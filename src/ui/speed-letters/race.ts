@@ -7,7 +7,7 @@ import type { Card, CardContent } from '../../messages/card.js';
 import type { CardContext } from '../../table/card-context.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
-import { dotted, lines } from '../shared/markdown.js';
+import { dotted, headline, lines } from '../shared/markdown.js';
 import { nameOf, whoHas } from '../shared/players.js';
 import { speedIds } from './actions.js';
 import { wordInView } from './treasure.js';
@@ -39,7 +39,8 @@ function face({ view, gameId }: CardContext<SpeedView>, calls: string | false): 
   const cards = view.options.input === 'cards';
   const tampered = view.drops.filter((drop) => drop.tampered);
   return {
-    embeds: [{ color: COLORS.win, title: t.go, description: view.word ? wordInView(view, view.word) : undefined }],
+    color: COLORS.win,
+    text: lines(headline(t.go), view.word && wordInView(view, view.word)),
     prompt: lines(
       `${cards ? t.tapLetters : t.typeLetters} ${t.pressDone}`,
       // The line is there from the start, or the first call would move the hands above it.
@@ -64,6 +65,7 @@ export function raceCards(context: CardContext<SpeedView>): Card[] {
     call === null ? undefined : (sentAt) => ({ type: 'called', scene: view.scene, call, sentAt });
   const race = {
     key: `race:${view.round}`,
+    fleeting: true,
     status: view.done.join(),
     refreshAt: waiting !== null && call === null ? callAt : undefined,
   };
@@ -90,6 +92,6 @@ export function raceCards(context: CardContext<SpeedView>): Card[] {
     face: () => face(context, false),
   };
   if (call === null) return [card];
-  const announcement = () => ({ content: called(view, calling), embeds: [], rows: [] });
+  const announcement = () => ({ text: called(view, calling) });
   return [card, { key: `call:${view.round}:${call}`, receipt, face: announcement }];
 }

@@ -7,7 +7,7 @@ import type { Card, CardContent } from '../../messages/card.js';
 import type { TreasurePicture } from '../../pictures/specs.js';
 import type { CardContext } from '../../table/card-context.js';
 import { button, row } from '../shared/components.js';
-import { dotted, lines } from '../shared/markdown.js';
+import { dotted, headline, lines, small } from '../shared/markdown.js';
 import { nameOf, namesOf, portraitOf, rawName, seatNumber, whoHas } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
 import { speedIds } from './actions.js';
@@ -66,21 +66,17 @@ function face(
   const tied = view.contenders.length > 1 && view.round < LAST_FINAL;
   const next = t.next[view.round < ROUNDS ? 'round' : tied ? 'final' : 'end'];
   const legend = dotted(...KINDS.map((stone) => `${STONES[stone]} ${t.stones[stone]} ${POINTS[stone]}`));
-  const embed = {
+  return {
     color: COLOR,
-    author: heading(view),
-    title: word.toUpperCase(),
-    description: lines(
+    text: lines(
+      heading(view),
+      headline(word.toUpperCase()),
       ...chest.hauls.map((haul) => haulLines(view, chest, haul)),
       missing.length > 0 && t.missing(missing.join(' ')),
-      '',
       verdict(view, chest),
       treasuresSoFar(view),
+      !pictured && small(legend),
     ),
-    footer: pictured ? undefined : { text: legend },
-  };
-  return {
-    embeds: [embed],
     prompt: lines(next(relative(endsAt(view, now))), whoHas(view, view.ready)),
     rows: [row(button(speedIds(gameId, view.scene)('ready'), t.ready, 'go'))],
   };

@@ -5,16 +5,16 @@ import { localeOf } from '../../locales/index.js';
 import type { Card, CardContent } from '../../messages/card.js';
 import type { CardContext } from '../../table/card-context.js';
 import { button, row } from '../shared/components.js';
-import { dotted, lines } from '../shared/markdown.js';
+import { dotted, lines, small } from '../shared/markdown.js';
 import { nameOf, namesOf, whoHas } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
 import { speedIds } from './actions.js';
 import { COLOR, TITLE } from './identity.js';
 
-export function heading({ round, options }: SpeedView): { name: string } {
+export function heading({ round, options }: SpeedView): string {
   const t = localeOf(options.language).speed;
   const name = round <= ROUNDS ? t.round(round, ROUNDS) : round === LAST_FINAL ? t.finalAgain : t.final;
-  return { name: dotted(TITLE, name) };
+  return small(dotted(TITLE, name));
 }
 
 export function treasuresSoFar(view: SpeedView): string | false {
@@ -43,11 +43,11 @@ function face({ view, gameId, now }: CardContext<SpeedView>, count: number | nul
   const { round, word, options } = view;
   const t = localeOf(options.language).speed;
   const players = view.seats.filter((seat) => seat.playing).map((seat) => seat.id);
-  const embed = {
+  const card = {
     color: COLOR,
-    author: heading(view),
-    title: t.treasureWord,
-    description: lines(
+    text: lines(
+      heading(view),
+      `**${t.treasureWord}**`,
       word ? wordInView(view, word) : t.inChest,
       round === ROUNDS && t.worthTwo,
       round === ROUNDS && options.junior && t.allCards,
@@ -58,10 +58,10 @@ function face({ view, gameId, now }: CardContext<SpeedView>, count: number | nul
   const id = speedIds(gameId, view.scene);
   if (count !== null) {
     const rows = options.input === 'cards' ? [row(button(id('hand'), t.myHand))] : [];
-    return { embeds: [embed], prompt: lines(`# ${count}`, t.waitForGo), rows };
+    return { ...card, prompt: lines(`# ${count}`, t.waitForGo), rows };
   }
   return {
-    embeds: [embed],
+    ...card,
     prompt: lines(
       `${view.faceDown ? t.remember : t.staysInView}${options.input === 'cards' ? ` ${t.dealsHand}` : ''}`,
       whoHas(view, view.ready),
@@ -76,9 +76,16 @@ export function treasureCard(context: CardContext<SpeedView>): Card {
   const { view, now } = context;
   const key = `treasure:${view.round}`;
   if (view.phase === 'reading')
-    return { key, revision: 'read', status: view.ready.join(), face: () => face(context, null) };
+    return { key, fleeting: true, revision: 'read', status: view.ready.join(), face: () => face(context, null) };
   const end = endsAt(view, now);
   const count = Math.max(1, Math.ceil((end - now) / 1000));
   const refreshAt = count > 1 ? end - (count - 1) * 1000 : undefined;
-  return { key, revision: 'hidden', progress: String(count), refreshAt, face: () => face(context, count) };
+  return {
+    key,
+    fleeting: true,
+    revision: 'hidden',
+    progress: String(count),
+    refreshAt,
+    face: () => face(context, count),
+  };
 }

@@ -1,4 +1,6 @@
-import { type Control, type Embed, FLAGS, type MessageBody, type Row } from '../checks/message.js';
+import { ComponentType } from 'discord-api-types/v10';
+import { type Component, type Control, controlsOf, textsOf } from '../checks/components.js';
+import { type Embed, FLAGS, type MessageBody } from '../checks/message.js';
 import { refuse } from '../checks/refusal.js';
 import { textOf } from '../checks/text.js';
 import type { Channel } from './channel.js';
@@ -6,7 +8,7 @@ import type { Member } from './member.js';
 import { CHANNEL_DEFAULT, firedMentions, INTERACTION_DEFAULT } from './mentions.js';
 import { Reactions } from './reactions.js';
 import { INTENTS } from './session.js';
-import { type Attachment, linkImages, mergeAttachments, type Upload } from './uploads.js';
+import { type Attachment, linkImages, linkMedia, mergeAttachments, type Upload } from './uploads.js';
 import { BOT_ID, timestampOf } from './world.js';
 
 /** The interaction that a message answers. */
@@ -33,7 +35,7 @@ export class Message {
   readonly reactions = new Reactions(this);
   content = '';
   embeds: Embed[] = [];
-  components: Row[] = [];
+  components: Component[] = [];
   attachments: Attachment[] = [];
   /** Every mention that `allowed_mentions` let through, in any version of the message. */
   pinged: string[] = [];
@@ -42,8 +44,9 @@ export class Message {
   editedAt: number | undefined;
   /** As sent, since an edit of the files alone can break an `attachment://` address. */
   #sentEmbeds: Embed[] = [];
+  #sentComponents: Component[] = [];
   readonly #nonce: MessageBody['nonce'];
-  readonly #flags: number;
+  #flags: number;
 
   constructor(
     readonly channel: Channel,
@@ -71,7 +74,7 @@ export class Message {
 
   /** Its buttons and menus. */
   get controls(): Control[] {
-    return this.components.flatMap((row) => row.components);
+    return controlsOf(this.components);
   }
 
   isVisibleTo(member: Member | undefined): boolean {
@@ -115,7 +118,8 @@ export class Message {
       content: this.content,
       embeds: this.embeds.map((embed) => ({ type: 'rich', ...embed })),
       components: this.components,
-      attachments: this.attachments,
+      // Files that components show are not listed.
+      attachments: this.#flags & FLAGS.layout ? [] : this.attachments,
       reactions: this.reactions.toJSON(),
       flags: this.#flags | (this.loading ? FLAGS.loading : 0),
       nonce: this.#nonce,
@@ -165,18 +169,29 @@ export class Message {
   #write(body: MessageBody, uploads: Upload[], byInteraction: boolean): void {
     const content = body.content === undefined ? this.content : (body.content ?? '').trim();
     const sentEmbeds = body.embeds === undefined ? this.#sentEmbeds : (body.embeds ?? []);
-    const components = body.components === undefined ? this.components : (body.components ?? []);
+    const sentComponents = body.components === undefined ? this.#sentComponents : (body.components ?? []);
     const attachments = mergeAttachments(this.channel.guild.world, this.attachments, body, uploads);
     const embeds = sentEmbeds.map((embed) => linkImages(embed, attachments));
+    const components = linkMedia(sentComponents, attachments);
+    // Once set, the flag stays.
+    const layout = (this.#flags | (body.flags ?? 0)) & FLAGS.layout;
+    if (layout && (content || embeds.length > 0)) refuse('invalid', 'content and embeds: not with layout components');
+    if (layout && components.length === 0) refuse('empty');
+    if (!layout && (components.length > 5 || components.some(({ type }) => type !== ComponentType.ActionRow))) {
+      refuse('invalid', 'components: only 5 rows without the flag 32768');
+    }
     if (!content && embeds.length + components.length + attachments.length === 0) refuse('empty');
 
     const allowed = body.allowed_mentions ?? (byInteraction ? INTERACTION_DEFAULT : CHANNEL_DEFAULT);
-    const pinged = [...new Set([...this.pinged, ...firedMentions(content, allowed, this.replyTo?.author.id)])];
+    const said = [content, ...textsOf(components)].join('\n');
+    const pinged = [...new Set([...this.pinged, ...firedMentions(said, allowed, this.replyTo?.author.id)])];
     this.content = content;
     this.embeds = embeds;
     this.components = components;
     this.pinged = pinged;
     this.#sentEmbeds = sentEmbeds;
+    this.#sentComponents = sentComponents;
+    this.#flags |= layout;
     this.#setAttachments(attachments);
   }
 

@@ -1,4 +1,6 @@
 import { extname } from 'node:path';
+import { ComponentType } from 'discord-api-types/v10';
+import type { Component, Part } from '../checks/components.js';
 import type { Embed, MessageBody } from '../checks/message.js';
 import { refuse } from '../checks/refusal.js';
 import type { World } from './world.js';
@@ -82,4 +84,21 @@ export function linkImages(embed: Embed, files: Attachment[]): Embed {
     return { url: file.url };
   };
   return { ...embed, image: link(embed.image), thumbnail: link(embed.thumbnail) };
+}
+
+/** The same for layout components. */
+export function linkMedia(components: Component[], files: Attachment[]): Component[] {
+  const link = ({ url }: { url: string }) => {
+    if (!url.startsWith('attachment://')) return { url };
+    const file = files.findLast(({ filename }) => `attachment://${filename}` === url);
+    return { url: file?.url ?? refuse('invalid', `components: nothing is attached as ${url}`) };
+  };
+  const linked = (part: Part): Part => {
+    if (part.type === ComponentType.File) return { ...part, file: link(part.file) };
+    if (part.type !== ComponentType.MediaGallery) return part;
+    return { ...part, items: part.items.map((item) => ({ ...item, media: link(item.media) })) };
+  };
+  return components.map((it) =>
+    it.type === ComponentType.Container ? { ...it, components: it.components.map(linked) } : linked(it),
+  );
 }

@@ -17,13 +17,13 @@ export const tapRaceUi: GameUi<TapTypes, TapAction> = {
       const t = localeOf(view.options.language).tap;
       const id = controlIds<TapAction>(gameId, view.scene);
       const face = () => ({
-        embeds: [{ description: t.taps(view.taps.length) }],
+        text: t.taps(view.taps.length),
         rows: [row(button(id('tap'), t.tap))],
       });
       return [{ key: 'race', status: String(view.taps.length), face }];
     },
     score: (view, score) => localeOf(view.options.language).tap.taps(score),
-    lastRound: () => [],
+    lastRound: () => false,
   },
   controls: {
     tap: ({ play, player, scene }) => play({ type: 'tap', player: player.id, scene }),

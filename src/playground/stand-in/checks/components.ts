@@ -1,0 +1,119 @@
+import { ComponentType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { between, distinct, isEmoji, snowflake, text } from './common.js';
+
+const MOST_COMPONENTS = 40;
+const MOST_TEXT = 4000;
+
+export const link = (max: number) => text(1, max).regex(/^(https?|discord):\/\/\S+$/);
+export const image = z.object({ url: text(1, 2048).regex(/^(https?:\/\/\S+|attachment:\/\/[\w.-]+)$/) });
+const emoji = z
+  .object({ id: snowflake.nullish(), name: z.string().nullish() })
+  .refine(({ id, name }) => id || isEmoji(name ?? ''), 'is not an emoji');
+
+const button = z
+  .object({
+    type: z.literal(ComponentType.Button),
+    style: between(1, 5),
+    label: text(1, 80).nullish(),
+    emoji: emoji.nullish(),
+    custom_id: text(1, 100).nullish(),
+    url: link(512).nullish(),
+    disabled: z.boolean().nullish(),
+  })
+  .refine((it) => it.label || it.emoji, 'needs a label or an emoji')
+  .refine(
+    ({ style, url, custom_id }) => (style === 5 ? url && !custom_id : custom_id && !url),
+    'needs a url if it is a link, and a custom_id otherwise',
+  );
+
+const menuOption = z.object({
+  label: text(1, 100),
+  value: text(1, 100),
+  description: text(0, 100).nullish(),
+  emoji: emoji.nullish(),
+  default: z.boolean().nullish(),
+});
+
+const menu = z
+  .object({
+    type: z.literal(ComponentType.StringSelect),
+    custom_id: text(1, 100),
+    placeholder: text(0, 150).nullish(),
+    options: z.array(menuOption).min(1).max(25),
+    min_values: between(0, 25).nullish(),
+    max_values: between(1, 25).nullish(),
+    disabled: z.boolean().nullish(),
+  })
+  .refine(({ options }) => distinct(options.map(({ value }) => value)), 'repeats an option value')
+  .refine(({ options, min_values, max_values }) => {
+    const max = max_values ?? 1;
+    return (min_values ?? 1) <= max && max <= options.length && options.filter((it) => it.default).length <= max;
+  }, 'has min_values, max_values or defaults that its options cannot meet');
+
+const row = z.object({
+  type: z.literal(ComponentType.ActionRow),
+  components: z
+    .array(z.discriminatedUnion('type', [button, menu]))
+    .min(1)
+    .max(5)
+    .refine(
+      (all) => all.length === 1 || all.every(({ type }) => type === ComponentType.Button),
+      'a menu needs a row of its own',
+    ),
+});
+
+const textDisplay = z.object({ type: z.literal(ComponentType.TextDisplay), content: text(1, MOST_TEXT) });
+
+const gallery = z.object({
+  type: z.literal(ComponentType.MediaGallery),
+  items: z
+    .array(z.object({ media: image, description: text(1, 1024).nullish() }))
+    .min(1)
+    .max(10),
+});
+
+const file = z.object({
+  type: z.literal(ComponentType.File),
+  file: z.object({ url: z.string().regex(/^attachment:\/\/[\w.-]+$/) }),
+});
+
+const part = z.discriminatedUnion('type', [row, textDisplay, gallery, file]);
+
+const container = z.object({
+  type: z.literal(ComponentType.Container),
+  accent_color: between(0, 0xffffff).nullish(),
+  components: z.array(part).min(1),
+});
+
+const topLevel = z.discriminatedUnion('type', [part, container]);
+
+export type Row = z.infer<typeof row>;
+export type Control = Row['components'][number];
+export type Part = z.infer<typeof part>;
+export type Component = z.infer<typeof topLevel>;
+
+/** In reading order, taken out of their containers. */
+export function partsOf(components: Component[]): Part[] {
+  return components.flatMap((it) => (it.type === ComponentType.Container ? it.components : it));
+}
+
+export function controlsOf(components: Component[]): Control[] {
+  return partsOf(components).flatMap((it) => (it.type === ComponentType.ActionRow ? it.components : []));
+}
+
+export function textsOf(components: Component[]): string[] {
+  return partsOf(components).flatMap((it) => (it.type === ComponentType.TextDisplay ? it.content : []));
+}
+
+function countOf(all: Component[]): number {
+  return (
+    all.filter(({ type }) => type === ComponentType.Container).length + partsOf(all).length + controlsOf(all).length
+  );
+}
+
+export const components = z
+  .array(topLevel)
+  .refine((all) => countOf(all) <= MOST_COMPONENTS, `exceed ${MOST_COMPONENTS} in all`)
+  .refine((all) => textsOf(all).join('').length <= MOST_TEXT, `exceed ${MOST_TEXT} characters in all`)
+  .refine((all) => distinct(controlsOf(all).flatMap(({ custom_id }) => custom_id ?? [])), 'repeat a custom_id');
