@@ -7,6 +7,8 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 const embed = (fields) => ({ embeds: [{ title: 't', ...fields }] });
 const controls = (...all) => ({ components: [row(...all)] });
 const menu = (fields) => ({ type: 3, custom_id: 'm', options: [{ label: 'a', value: 'a' }], ...fields });
+const text = (content) => ({ type: 10, content });
+const layout = (...parts) => ({ flags: 32768, components: [{ type: 17, components: parts }] });
 const options = (count) => times(count, (value) => ({ label: 'a', value }));
 
 describe('a message', () => {
@@ -22,6 +24,8 @@ describe('a message', () => {
     ['author', 256, (n) => embed({ author: { name: x(n) } })],
     ['embed text in all', 6000, (n) => ({ embeds: [{ description: x(3000) }, { description: x(n - 3000) }] })],
     ['rows', 5, (n) => ({ components: times(n, (id) => row(button(id))) })],
+    ['layout components', 40, (n) => layout(...times(n - 1, text))],
+    ['layout text in all', 4000, (n) => layout(text(x(2000)), text(x(n - 2000)))],
     ['buttons in a row', 5, (n) => controls(...times(n, button))],
     ['label', 80, (n) => controls(button('a', x(n)))],
     ['custom id', 100, (n) => controls(button(x(n), 'a'))],
@@ -49,6 +53,10 @@ describe('a message', () => {
 
   test.each([
     ['nothing', { content: ' ' }, 'empty message'],
+    ['layout components without their flag', { components: [text('a')] }, 'without the flag'],
+    ['content beside layout components', { ...layout(text('a')), content: 'a' }, 'not with layout'],
+    ['a container in a container', layout(...layout(text('a')).components), 'components.0'],
+    ['a picture that is not attached', layout({ type: 12, items: [{ media: { url: 'attachment://a.png' } }] }), 'nothing is attached'],
     ['an empty embed', { embeds: [{ color: 1 }] }, 'is empty'],
     ['an empty field', embed({ fields: [{ name: 'n', value: '' }] }), 'fields.0.value'],
     ['half an emoji', { content: '👍'.slice(0, 1) }, 'half a character'],

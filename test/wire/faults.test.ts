@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/db/schema/games.js';
+import { Message } from '../../src/playground/stand-in/model/message.js';
 import { allPress, boardOf, fullLine, lettersInWord, press, toRace } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
@@ -42,6 +43,23 @@ describe('a restart', () => {
     expect(timer.startedAt).toBeGreaterThan(drops[0].sentAt + 9 * 60_000 - 1);
     expect(timer.lengthMs).toBeGreaterThanOrEqual(8000);
     expect(count(channel, 'GO!')).toBe(1);
+  });
+
+  test('takes over a card that an earlier release posted with embeds', async () => {
+    const server = world.server({ players: 2 });
+    const { channel, people } = server;
+    const { card } = await world.begin(server, 'happyletters');
+    let old;
+    await world.restart(async () => {
+      old = new Message(channel, card.author, { content: 'Round 1', embeds: [{ title: 'A theme' }] }, [], {});
+      const { cards } = await world.row(channel);
+      await world.db.update(games).set({ cards: cards.replace(card.id, old.id) }).where(eq(games.channelId, channel.id));
+      card.delete();
+    });
+    await until(() => old.controls.length > 0);
+    expect(old).toMatchObject({ content: '', embeds: [] });
+    await allPress(people, old, 'pass');
+    await world.phase(channel, 'reveal');
   });
 
   test('reads the reactions that changed meanwhile', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { allPress, boardOf, fullLine, gibberish, knownWord, press, sweepGame, sweepRound } from '../support/players.js';
 import { until } from '../support/until.js';
+import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 
 const world = useWorld();
@@ -17,11 +18,14 @@ test('three friends play from the lobby to the leaderboard, and the winner moves
   fox.say(channel, `=${typed}`);
   const reply = await owl.submit(await owl.click(card, 'Answer'), secret);
   expect(reply.message.ephemeral).toBe(true);
-  expect(reply.text).toMatch(/\(\w\)\(\w\)\(\w\)\(\w\)/);
+  expect(reply.text).toMatch(/rings \*\*\w \w \w \w\*\*/);
+  const { message: own } = await owl.click(card, 'My board');
+  expect(own.attachments[0].description).toMatch(/\(\w\)\(\w\)\(\w\)\(\w\)/);
   await owl.click(reply.message, 'Turn hourglass');
   await otter.command(channel, 'answer', { word: misspelled });
   const { card: hourglass } = await world.phase(channel, 'hourglass');
   expect(hourglass.text).toContain('Owl turned the hourglass');
+  expect(hourglass.attachments[0].description).toContain(`Fox, Level 1`);
   expect(channel.messages.filter(({ text }) => text.includes(secret))).toEqual([]);
 
   const { card: reveal } = await world.skipTo(channel, 'reveal');
@@ -46,11 +50,14 @@ test('three friends play from the lobby to the leaderboard, and the winner moves
 
   const next = await world.skipTo(channel, 'writing');
   expect(people.map((person) => boardOf(next.match, person).tokens.length)).toEqual([4, 0, 3]);
-  expect(next.card.text).toMatch(/Fox.*upheld by vote\n.*Owl.*refused\n.*Otter.*\+3.*spelled/);
+  expect(next.card.text).toMatch(/Fox.*upheld by vote · 👍 1 · 👎 1\n.*Owl.*refused · 👍 0 · 👎 2\n.*Otter.*\+3.*spelled/);
 
   const last = await sweepGame(world, server, 2);
   expect(last.text).toMatch(/Fox wins!.*now plays Level 2.*\[Rematch\]/s);
+  const rounds = Number(/Round (\d+)/.exec(world.cards(channel).findLast(({ text }) => /Round \d/.test(text)).text)[1]);
+  await until(() => world.cards(channel).length === rounds + 2, 'one message a round');
   expect(world.cards(channel).filter((message) => message.controls.length > 0)).toEqual([last]);
+  expect(reveal.text).toMatch(/^-# Round 1 · .*\n-# \*\*Fox.*upheld/);
 
   await world.restart();
   expect((await owl.command(channel, 'leaderboard')).text).toMatch(/🥇 \*\*Fox\*\* · 1 win in 1 game/);
@@ -139,15 +146,14 @@ test('without pictures or reactions, boards are text and ballots have buttons', 
   expect(boardOf((await world.phase(channel, 'writing', 2)).match, fox).tokens).toHaveLength(4);
 });
 
-test('a picture that fails leaves text boards, and an unchanged one is not uploaded again', async () => {
+test('a picture that fails leaves text boards, and no card links to another’s picture', async () => {
   const server = world.server({ players: 2 });
   const { channel, people } = server;
   const { card: first } = await world.begin(server, 'happyletters');
   await allPress(people, first, 'pass');
   await allPress(people, (await world.phase(channel, 'reveal')).card, 'good');
   const { card: second } = await world.phase(channel, 'writing', 2);
-  expect(second.attachments).toEqual([]);
-  expect(second.embeds[0].image.url).toContain(first.attachments[0].id);
+  expect(JSON.stringify(second.components)).toContain(second.attachments[0].url);
 
   const { draw } = world;
   world.draw = () => Promise.reject(new Error('No ink'));

@@ -63,8 +63,7 @@ test('the word is hidden before GO, early letters and chat cost nothing, and the
 test('two players keep the word in view, unless they hide it', async () => {
   const server = world.server({ players: 2 });
   await world.begin(server, 'speedletters');
-  await raceRound(world, server, 1, server.people.slice(0, 1));
-  const go = world.cards(server.channel).find(({ text }) => text.includes('GO!'));
+  const [go] = await Promise.all([server.channel.waitFor('GO!'), raceRound(world, server, 1, server.people.slice(0, 1))]);
   expect(shows(go, (await world.match(server.channel)).words[0])).toBe(true);
   expect((await raceGame(world, server, 2)).text).toContain('Fox wins!');
 

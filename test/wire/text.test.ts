@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { inDictionary } from '../../src/locales/dictionary.js';
 import { listsOf } from '../../src/locales/lists.js';
 import { allPress, boardOf, lettersInWord, toRace } from '../support/players.js';
+import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 
 const world = useWorld();
@@ -9,8 +10,7 @@ const world = useWorld();
 const LONGEST_NAMES = [...'abcdefghijkl'].map((letter) => `${'*_'.repeat(15)}*${letter}`);
 
 /** What Discord would still read as markup once the escapes are gone. */
-const unescaped = (message) =>
-  message.embeds.map((embed) => JSON.stringify(embed.description.replace(/^## /, '')).replace(/\\\\./g, '')).join();
+const unescaped = (text) => JSON.stringify(text.replace(/^(?:###|-#) /gm, '')).replace(/\\\\./g, '');
 
 test.each([
   '@everyone',
@@ -29,7 +29,7 @@ test.each([
   await people[0].command(channel, 'profile');
   expect(card.text).toContain('aeiou');
   expect(channel.visibleTo(people[0]).flatMap(({ pinged }) => pinged)).toEqual([]);
-  expect(unescaped({ embeds: card.embeds.slice(0, 1) })).not.toMatch(/@|<|\]\(|:\/\/|\|\||`\*|# |:smile|\u202e|\\u/);
+  expect(unescaped(card.components[0].components[0].content)).not.toMatch(/@|<|\]\(|:\/\/|\|\||`\*|# |:smile|\u202e|\\u/);
 });
 
 test('4,000 characters are refused as an answer and ignored as a message, and the answer given stays', async () => {
@@ -88,7 +88,9 @@ test('a full Happy Letters table of the longest names, answers and disputes fits
     );
   }
   expect(lastBallot.text).toContain('👍');
-  expect((await world.skipTo(channel, 'writing')).card.text.match(/s’écrit/g)).toHaveLength(12);
+  await world.skipTo(channel, 'writing');
+  await until(() => reveal.text.startsWith('-# '), 'the recap');
+  expect(reveal.text.match(/s’écrit/g)).toHaveLength(12);
 });
 
 test('a full Speed Letters table in which everyone empties their hand fits Discord’s limits', async () => {

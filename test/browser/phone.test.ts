@@ -1,0 +1,81 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { servePlayground } from '../../src/playground/server.js';
+import { allPress, fullLine, knownWord, lettersInWord, raceGame, sweepGame, toRace } from '../support/players.js';
+import { useWorld } from '../support/use-world.js';
+import { CHROMIUM, launch, openTab } from './chromium.js';
+
+const TABLES = ['en-US', 'fr'].flatMap((locale) => [2, 4].map((count) => [locale, count]));
+
+describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
+  const world = useWorld();
+  let served;
+  let browser;
+  let page;
+
+  beforeAll(async () => {
+    served = await servePlayground(world.discord, { port: 0 });
+    browser = await launch();
+    ({ page } = await openTab(browser, served.url, 'Fox', { viewport: { width: 360, height: 640 } }));
+  });
+  afterAll(() => Promise.all([browser?.close(), served?.close()]));
+
+  function sitDown(locale, count) {
+    const { guild, home, players } = served.playground;
+    world.guilds.push(guild);
+    guild.setLocale(locale);
+    return { channel: home, people: players.slice(0, count) };
+  }
+
+  /** Measures the card once the page has it with some text on show. */
+  async function expectFit(phase, card, showing = '') {
+    const box = page.locator(`[id="${card.id}"] .card`).filter({ hasText: showing });
+    const height = await box.evaluate((element) => element.offsetHeight);
+    const room = await page.locator('#scroller').evaluate((element) => element.clientHeight - 12);
+    expect.soft(height, phase).toBeLessThanOrEqual(room);
+  }
+
+  async function lobby({ channel, people: [host, ...others] }, command, options) {
+    world.clock.skip(6000);
+    const { message } = await host.command(channel, command, options);
+    await allPress(others, message, 'join');
+    await expectFit('lobby', message, others.at(-1).name);
+    await allPress([host], message, 'start');
+  }
+
+  test.each(TABLES)('in Happy Letters, in %s with %i players', async (locale, count) => {
+    const server = sitDown(locale, count);
+    const { channel, people } = server;
+    const [fox, ...others] = people;
+    await lobby(server, 'happyletters', { quick: true, level: 1 });
+    const { match, card } = await world.phase(channel, 'writing');
+    await expectFit('round', card);
+    const doubtful = fullLine(match, fox);
+    for (const person of others) person.say(channel, knownWord(match, person));
+    fox.say(channel, `=${doubtful}`);
+    await world.match(channel, (game) => game.answers.length === count);
+    await expectFit('hourglass', (await world.phase(channel, 'hourglass')).card);
+    const { card: reveal } = await world.skipTo(channel, 'reveal');
+    await others[0].select(reveal, reveal.controls[2].custom_id, fox.id);
+    await expectFit('reveal', reveal, '⚖️');
+    await expectFit('ballot', (await world.skipTo(channel, 'ballots')).card);
+    await expectFit('next round', (await world.skipTo(channel, 'writing')).card, '⚖️');
+    await expectFit('standings', await sweepGame(world, server, 2));
+  });
+
+  test.each(TABLES)('in Speed Letters, in %s with %i players', async (locale, count) => {
+    const server = sitDown(locale, count);
+    const { channel, people } = server;
+    await lobby(server, 'speedletters', { input: 'typed' });
+    await expectFit('reading', (await world.phase(channel, 'reading')).card);
+    const { match, card } = await toRace(world, server, 1);
+    await expectFit('race', card);
+    const letters = lettersInWord(match);
+    for (const [index, letter] of letters.entries()) people[index % count].say(channel, letter);
+    people[1].say(channel, [...'ZQXJ'].find((letter) => !letters.includes(letter)));
+    await allPress(people, card, 'done');
+    const { card: reveal } = await world.skipTo(channel, 'reveal');
+    await expectFit('reveal', reveal);
+    await allPress(people, reveal, 'ready');
+    await expectFit('standings', await raceGame(world, server, 2));
+  });
+});
