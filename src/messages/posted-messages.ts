@@ -31,6 +31,8 @@ export interface PostedMessage {
   busy: boolean;
   /** It needs an edit whatever its card says, and one that is already in flight won't do. */
   outdated?: boolean;
+  /** Its reactions are being read, so it can't be deleted yet. */
+  reading?: boolean;
   finishedAt?: number;
   tidyFailedAt?: number;
 }

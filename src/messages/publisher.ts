@@ -14,6 +14,7 @@ import type { Abilities, StoredCards } from './stored-cards.js';
 const BALLOT_REACTIONS = Object.keys(THUMBS).length;
 /** Discord refuses an interaction's answer after this long, so one that still hangs can no longer edit the card. */
 const CALLBACK_MS = 3000;
+const READING_MS = 250;
 const LONGEST_BACKOFF_MS = 8000;
 
 /** The game, as its publisher sees it. */
@@ -148,6 +149,7 @@ export class Publisher {
 
   private waitBefore({ kind, posted, from }: OptionalAction, now: number): number {
     if (posted.busy) return CALLBACK_MS;
+    if (posted.reading && kind === 'tidy') return READING_MS;
     return from > now ? from - now : this.channel.waitBeforeOptional(kind);
   }
 

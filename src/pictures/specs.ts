@@ -23,8 +23,7 @@ export interface Board {
   caption: string;
   /** Sixteen, row by row. */
   squares: Square[];
-  /** At the reveal: the word given, and the squares of the line it took. */
-  word?: string;
+  /** At the reveal: the squares of the line that the word took. */
   line?: number[];
 }
 

@@ -75,7 +75,10 @@ export class ReactionVotes {
   }
 
   private async readUntilStable(ballot: Ballot, message: string): Promise<void> {
+    const posted = this.messages.byMessage(message);
+    if (posted) posted.reading = true;
     while (this.changed.delete(message)) await this.read(ballot, message);
+    if (posted) posted.reading = false;
     this.counting.delete(message);
   }
 

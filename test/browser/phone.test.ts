@@ -71,7 +71,10 @@ describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
     await expectFit('race', card);
     const letters = lettersInWord(match);
     for (const [index, letter] of letters.entries()) people[index % count].say(channel, letter);
-    people[1].say(channel, [...'ZQXJ'].find((letter) => !letters.includes(letter)));
+    people[1].say(
+      channel,
+      [...'ZQXJ'].find((letter) => !letters.includes(letter)),
+    );
     await allPress(people, card, 'done');
     const { card: reveal } = await world.skipTo(channel, 'reveal');
     await expectFit('reveal', reveal);

@@ -51,7 +51,7 @@ async function checkBot(discord) {
     const { message: lobby } = await fox.command(channel, 'happyletters', { language, hourglass: 5 });
     await owl.click(lobby, lobby.controls[0].label);
     await fox.click(lobby, lobby.controls[2].label);
-    deepStrictEqual((await channel.waitFor('✏️ **')).attachments.length, 1);
+    deepStrictEqual((await channel.waitFor(/(Round|Manche) 1/)).attachments.length, 1);
     await fox.command(channel, 'answer', { word });
     await owl.command(channel, 'answer', { word: 'qzqz' });
     const reveal = await channel.waitFor('qzqz', { timeoutMs: 20_000 });

@@ -31,7 +31,7 @@ export function boards(count, reveal = false) {
       player: portrait(index),
       caption: master ? 'Maître 2 · Grille 2/2' : 'Level 3 · Grid 1/2',
       squares: [...GRIDS[index % 3]].map((letter, at) => ({ letter, mark: markOf(at), tile: master && at < 4 })),
-      ...(word && { word, line }),
+      ...(word && { line }),
     };
   };
   return { kind: 'boards', boards: times(count, board) };

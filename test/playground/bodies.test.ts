@@ -56,7 +56,11 @@ describe('a message', () => {
     ['layout components without their flag', { components: [text('a')] }, 'without the flag'],
     ['content beside layout components', { ...layout(text('a')), content: 'a' }, 'not with layout'],
     ['a container in a container', layout(...layout(text('a')).components), 'components.0'],
-    ['a picture that is not attached', layout({ type: 12, items: [{ media: { url: 'attachment://a.png' } }] }), 'nothing is attached'],
+    [
+      'a picture that is not attached',
+      layout({ type: 12, items: [{ media: { url: 'attachment://a.png' } }] }),
+      'nothing is attached',
+    ],
     ['an empty embed', { embeds: [{ color: 1 }] }, 'is empty'],
     ['an empty field', embed({ fields: [{ name: 'n', value: '' }] }), 'fields.0.value'],
     ['half an emoji', { content: '👍'.slice(0, 1) }, 'half a character'],

@@ -82,5 +82,7 @@ test('each tab sees what its player would', async () => {
   await until(() => expect([contents(fox), contents(owl)]).toEqual([['hello'], ['secret', 'hello']]));
   expect(fox.view().commands.map(({ name }) => name)).toEqual(['ping', 'pack add']);
   expect(owl.view().commands).toMatchObject([{ name: 'ping', description: 'Coucou' }]);
-  expect((await get(owl.view().messages[0].files[0].url)).headers['content-type']).toBe('application/octet-stream');
+  expect((await get(Object.values(owl.view().messages[0].files)[0].url)).headers['content-type']).toBe(
+    'application/octet-stream',
+  );
 });

@@ -42,7 +42,8 @@ describe.skipIf(!SERVER_URL)('real processes on PostgreSQL (npm run test:postgre
     const hourglass = await channel.waitFor('seconds left', PATIENT);
     for (const person of [fox, owl]) await person.click(hourglass, 'Turn hourglass');
     expect((await channel.waitFor('The words', PATIENT)).text).toMatch(/aeiou secret.*otter/s);
-    expect(channel.messages.filter(({ text }) => text.includes('Round 1'))).toHaveLength(2);
+    // The round card is deleted at the reveal, but a doubled one would stay.
+    await until(() => channel.messages.filter(({ text }) => text.includes('Round 1')).length === 1);
   }
 
   test('two shards start together and each serves its own servers, and a standby takes over mid-round', async () => {
@@ -59,7 +60,7 @@ describe.skipIf(!SERVER_URL)('real processes on PostgreSQL (npm run test:postgre
     const tables = await Promise.all(guilds.map((guild) => midRound(guild)));
 
     await shards[0].stop('SIGKILL');
-    for (const { channel, owl } of tables) owl.say(channel, 'otter');
+    for (const { channel, owl } of tables) owl.say(channel, '=otter');
     await standby.says(/"serving"/);
     await Promise.all(tables.map(finishRound));
     expect(shards[1].output).not.toMatch(/"(warn|error)"/);
@@ -78,7 +79,7 @@ describe.skipIf(!SERVER_URL)('real processes on PostgreSQL (npm run test:postgre
 
   async function goesOnWith(standby, table) {
     await standby.says(/"serving"/);
-    table.owl.say(table.channel, 'otter');
+    table.owl.say(table.channel, '=otter');
     await finishRound(table);
   }
 

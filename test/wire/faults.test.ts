@@ -53,7 +53,10 @@ describe('a restart', () => {
     await world.restart(async () => {
       old = new Message(channel, card.author, { content: 'Round 1', embeds: [{ title: 'A theme' }] }, [], {});
       const { cards } = await world.row(channel);
-      await world.db.update(games).set({ cards: cards.replace(card.id, old.id) }).where(eq(games.channelId, channel.id));
+      await world.db
+        .update(games)
+        .set({ cards: cards.replace(card.id, old.id) })
+        .where(eq(games.channelId, channel.id));
       card.delete();
     });
     await until(() => old.controls.length > 0);

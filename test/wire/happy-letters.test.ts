@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { allPress, boardOf, fullLine, gibberish, knownWord, press, sweepGame, sweepRound } from '../support/players.js';
 import { until } from '../support/until.js';
-import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 
 const world = useWorld();
@@ -50,14 +49,17 @@ test('three friends play from the lobby to the leaderboard, and the winner moves
 
   const next = await world.skipTo(channel, 'writing');
   expect(people.map((person) => boardOf(next.match, person).tokens.length)).toEqual([4, 0, 3]);
-  expect(next.card.text).toMatch(/Fox.*upheld by vote · 👍 1 · 👎 1\n.*Owl.*refused · 👍 0 · 👎 2\n.*Otter.*\+3.*spelled/);
+  expect(next.card.text).toMatch(
+    /Fox.*upheld by vote · 👍 1 · 👎 1\n.*Owl.*refused · 👍 0 · 👎 2\n.*Otter.*\+3.*spelled/,
+  );
+
+  await until(() => /^-# Round 1 · .*\n-# \*\*Fox.*upheld/.test(reveal.text), 'the recap');
 
   const last = await sweepGame(world, server, 2);
   expect(last.text).toMatch(/Fox wins!.*now plays Level 2.*\[Rematch\]/s);
   const rounds = Number(/Round (\d+)/.exec(world.cards(channel).findLast(({ text }) => /Round \d/.test(text)).text)[1]);
   await until(() => world.cards(channel).length === rounds + 2, 'one message a round');
   expect(world.cards(channel).filter((message) => message.controls.length > 0)).toEqual([last]);
-  expect(reveal.text).toMatch(/^-# Round 1 · .*\n-# \*\*Fox.*upheld/);
 
   await world.restart();
   expect((await owl.command(channel, 'leaderboard')).text).toMatch(/🥇 \*\*Fox\*\* · 1 win in 1 game/);

@@ -63,7 +63,10 @@ test('the word is hidden before GO, early letters and chat cost nothing, and the
 test('two players keep the word in view, unless they hide it', async () => {
   const server = world.server({ players: 2 });
   await world.begin(server, 'speedletters');
-  const [go] = await Promise.all([server.channel.waitFor('GO!'), raceRound(world, server, 1, server.people.slice(0, 1))]);
+  const [go] = await Promise.all([
+    server.channel.waitFor('GO!'),
+    raceRound(world, server, 1, server.people.slice(0, 1)),
+  ]);
   expect(shows(go, (await world.match(server.channel)).words[0])).toBe(true);
   expect((await raceGame(world, server, 2)).text).toContain('Fox wins!');
 

@@ -29,7 +29,9 @@ test.each([
   await people[0].command(channel, 'profile');
   expect(card.text).toContain('aeiou');
   expect(channel.visibleTo(people[0]).flatMap(({ pinged }) => pinged)).toEqual([]);
-  expect(unescaped(card.components[0].components[0].content)).not.toMatch(/@|<|\]\(|:\/\/|\|\||`\*|# |:smile|\u202e|\\u/);
+  expect(unescaped(card.components[0].components[0].content)).not.toMatch(
+    /@|<|\]\(|:\/\/|\|\||`\*|# |:smile|\u202e|\\u/,
+  );
 });
 
 test('4,000 characters are refused as an answer and ignored as a message, and the answer given stays', async () => {

@@ -12,6 +12,8 @@ import { boardOf, entryOf, type HappyMatch, type Word } from './state.js';
 import { judgeOf, unfitWord } from './writing.js';
 
 const SPELLING_SECONDS = 20;
+/** The reveal's length when there is nothing to judge. */
+const GLANCE_SECONDS = 6;
 
 /** A word that is no known answer and no dictionary word may be a known answer misspelled (HL25). */
 function judgeWord(draft: HappyMatch, { player, text, line, rings }: Answer, judge: Judge): Word {
@@ -38,7 +40,8 @@ export function reveal(draft: HappyMatch, { now, lexicon }: RuleContext): void {
   draft.offers = [];
   draft.answers = [];
   draft.phase = 'reveal';
-  openScene(draft, now, paced(draft, 10 + 2 * draft.words.length));
+  const allKnown = draft.words.every(({ known }) => known);
+  openScene(draft, now, paced(draft, allKnown ? GLANCE_SECONDS : 10 + 2 * draft.words.length));
 }
 
 /** Whether nobody may dispute a word: a known answer that one person could veto, or a computer's against one person. */

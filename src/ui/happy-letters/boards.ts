@@ -10,7 +10,6 @@ import { localeOf } from '../../locales/index.js';
 import type { BoardsPicture, Square } from '../../pictures/specs.js';
 import { dotted, lines } from '../shared/markdown.js';
 import { nameOf, portraitOf, rawName } from '../shared/players.js';
-import { censor } from '../shared/user-text.js';
 
 const ROWS = LINES.slice(0, 4);
 
@@ -85,7 +84,6 @@ export function boardsPicture(view: HappyView): { picture: BoardsPicture; alt: s
     player: portraitOf(view, board.player),
     caption,
     squares,
-    word: word && censor(word.text, language),
     line: word?.line == null ? undefined : (LINES[word.line] ?? word.rings),
   }));
   const told = shown.map(

@@ -34,7 +34,7 @@ function standingLine(
   const promotion = change?.ticks ? honour(change.ticks, language) : false;
   return lines(
     dotted(
-      `${scored ? medal(rank) : '▫️'} **${nameOf(view, seat.id)}**`,
+      `${scored ? medal(rank) : `\`${rank}\``} **${nameOf(view, seat.id)}**`,
       seat.left ? t.left : ui.cards.score(view, score),
     ),
     change && `-# ${dotted(`${t.rating} ${change.after} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`, promotion)}`,
