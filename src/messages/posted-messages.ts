@@ -118,12 +118,25 @@ export class PostedMessages {
     posted.reactionsAdded = 0;
   }
 
-  /** After an outage: finds the cards that were posted without being noted, and trusts none to be up to date. */
+  private finished(cards: Card[]): PostedMessage[] {
+    return [...this.all.values()].filter(({ key }) => !cards.some((card) => card.key === key));
+  }
+
+  /** Where to read the history from, to learn which finished cards were deleted since they were stored. */
+  beforeFinished(cards: Card[]): string | undefined {
+    const [oldest] = this.finished(cards)
+      .flatMap(({ id }) => id ?? [])
+      .sort(compareIds);
+    return oldest && String(BigInt(oldest) - 1n);
+  }
+
+  /** After an outage: finds the cards that were posted or deleted without being noted, and trusts none to be up to date. */
   review(cards: Card[], history: ChannelMessage[], gameId: string): void {
     const newest = this.newestId() ?? '0';
     const unclaimed = history.filter(
       ({ id, signature }) => compareIds(id, newest) > 0 && signature?.control?.includes(gameId) !== false,
     );
+    for (const posted of this.finished(cards)) if (!history.some(({ id }) => id === posted.id)) this.drop(posted);
     for (const card of cards) {
       const posted = this.of(card.key);
       posted.shown = null;
@@ -153,8 +166,7 @@ export class PostedMessages {
         .filter(({ card, posted }) => posted.shown?.[kind] !== card[kind] || (kind === 'status' && posted.outdated))
         .map((action) => ({ ...action, from: action.posted.sentAt + REST_MS[kind] })),
     );
-    const finished = [...this.all.values()].filter(({ key }) => !cards.some((card) => card.key === key));
-    const tidies = finished.flatMap((posted) => {
+    const tidies = this.finished(cards).flatMap((posted) => {
       posted.finishedAt ??= now;
       if (posted.id && needsTidying(posted, cards) && now - posted.finishedAt < TIDY_WITHIN_MS) {
         return [

@@ -159,14 +159,12 @@ export class Table {
     const away = this.dependencies.clock.now() - (this.pausedAt ?? 0) > AWAY_MS;
     await this.submit(away ? { type: 'abort', ending: 'away' } : { type: 'resume' });
     try {
-      const history = await readMissedMessages(
-        this.channel,
-        this.lastKnownMessage(),
-        this.dependencies.clock,
-        () => this.closed,
-      );
-      this.publisher.messages.review(this.cards(), history, this.id);
-      for (const message of history) this.onMessage(message);
+      const { messages } = this.publisher;
+      const known = this.lastKnownMessage();
+      const from = messages.beforeFinished(this.cards()) ?? known;
+      const history = await readMissedMessages(this.channel, from, this.dependencies.clock, () => this.closed);
+      messages.review(this.cards(), history, this.id);
+      for (const message of history) if (compareIds(message.id, known) > 0) this.onMessage(message);
       await Promise.all(this.votes.recountAll());
     } catch (error) {
       await this.fail('broken', error);

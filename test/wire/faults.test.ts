@@ -381,7 +381,8 @@ describe('the ground', () => {
     while (await world.skipAhead(server.channel));
     await world.lastCard(server.channel);
     expect((await world.row(server.channel)).ending).toBe('unreachable');
-    expect((await world.takeRefusals()).length).toBeLessThanOrEqual(1);
+    // A refused card is tried once more without its picture.
+    expect((await world.takeRefusals()).length).toBeLessThanOrEqual(2);
   });
 
   test('an archived thread is reopened by the next card', async () => {
@@ -399,8 +400,8 @@ describe('the ground', () => {
     const { match } = await world.begin(server, 'happyletters');
     channel.setBotPermissions({ deny: ['AttachFiles', 'AddReactions'] });
     await people[0].command(channel, 'answer', { word: fullLine(match, people[0]) });
+    expect((await world.skipTo(channel, 'hourglass')).card.text).toContain('```');
     const { card: reveal } = await world.skipTo(channel, 'reveal');
-    expect(reveal.text).toContain('```');
     await people[1].select(reveal, 'Challenge', people[0].id);
     expect((await world.skipTo(channel, 'ballots')).card.text).toContain('[👍 It stands]');
     expect((await world.takeRefusals()).map(({ code }) => code)).toEqual([50013, 50013]);

@@ -6,9 +6,11 @@ const world = useWorld({ messageContent: false, env: { MAX_GAMES: '1' } });
 
 test('without Message Content, Happy Letters is played by dialogs and says so', async () => {
   const server = world.server();
-  const { card } = await world.begin(server, 'happyletters', { quick: true });
-  expect(world.cards(server.channel)[0].text).toContain('I can’t read messages');
-  expect(card.text).toContain('press **Answer** to give your word');
+  const [, { card }] = await Promise.all([
+    server.channel.waitFor('I can’t read messages'),
+    world.begin(server, 'happyletters', { quick: true }),
+  ]);
+  expect(card.text).toContain('Press **Answer** and give a word');
   expect((await sweepGame(world, server)).text).toContain('Fox wins!');
 });
 
