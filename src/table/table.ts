@@ -161,7 +161,7 @@ export class Table {
     try {
       const { messages } = this.publisher;
       const known = this.lastKnownMessage();
-      const from = messages.beforeFinished(this.cards()) ?? known;
+      const [from = known] = [known, messages.beforeFinished(this.cards()) ?? known].sort(compareIds);
       const history = await readMissedMessages(this.channel, from, this.dependencies.clock, () => this.closed);
       messages.review(this.cards(), history, this.id);
       for (const message of history) if (compareIds(message.id, known) > 0) this.onMessage(message);

@@ -16,9 +16,11 @@ test('without Message Content, Happy Letters is played by dialogs and says so', 
 
 test('without Message Content, Speed Letters is played by cards and says so', async () => {
   const server = world.server();
-  const { match } = await world.begin(server, 'speedletters', { input: 'typed' });
+  const [, { match }] = await Promise.all([
+    server.channel.waitFor('I can’t read messages'),
+    world.begin(server, 'speedletters', { input: 'typed' }),
+  ]);
   expect(match.options.input).toBe('cards');
-  expect(world.cards(server.channel)[0].text).toContain('I can’t read messages');
   expect((await raceGame(world, server)).text).toContain('Fox wins!');
 });
 
