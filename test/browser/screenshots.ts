@@ -104,11 +104,11 @@ async function alone() {
   const { message: offer } = await press(fox, lobby, 'start');
   await shoot('alone');
   await press(fox, offer, 'duel:normal');
-  const { message: hand } = await press(fox, (await world.phase(channel, 'reading')).card, 'ready');
-  await world.skipTo(channel, 'race');
+  await press(fox, (await world.phase(channel, 'reading')).card, 'ready');
+  const { card: race } = await world.skipTo(channel, 'race');
   await world.skipAhead(channel);
-  await fox.click(hand, hand.controls[0].label);
-  await shoot('hand');
+  await fox.click(race, race.controls[0].label);
+  await shoot('cards');
   await fox.command(channel, 'endgame');
 
   const puzzle = await showCommand('daily');

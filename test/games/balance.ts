@@ -25,7 +25,8 @@ function watch(game) {
   const act = (type) => game.try({ type, player: 'A', id: game.id() });
   if (match.game === 'happy') return act(match.phase === 'reveal' ? 'all-good' : 'pass');
   const waiting = match.drops.find((drop) => drop.sentAt === null);
-  if (!waiting) return act(match.phase === 'race' ? 'done' : 'ready');
+  if (!waiting && match.phase === 'race') return match.done.some(({ player }) => player === 'A') || act('done');
+  if (!waiting) return act('ready');
   game.now += CALL_MS;
   return game.try({ type: 'called', call: waiting.call, sentAt: game.now });
 }

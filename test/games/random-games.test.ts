@@ -72,12 +72,13 @@ function otherSecrets(match) {
   } else {
     const hidden = match.faceDown && ['countdown', 'race', 'closing'].includes(match.phase);
     twin.words = match.words.map((word, index) => (index < match.round - Number(hidden) ? word : 'xyz'));
-    twin.piles = match.piles.map((pile) => ({ ...pile, letters: 'XYZ' }));
+    const spread = match.options.input === 'cards' && ['race', 'closing'].includes(match.phase);
+    if (!spread) twin.piles = match.piles.map((pile) => ({ ...pile, letters: 'XYZ' }));
   }
   return twin;
 }
 
-test('no public view depends on a secret: an answer, a hand, a hidden word, what comes next or the seed', () => {
+test('no public view depends on a secret: an answer, the letters’ order before GO, a hidden word, what comes next or the seed', () => {
   holds((setup) => {
     playAtRandom(setup, ({ match }) => expect(viewOf(otherSecrets(match))).toEqual(viewOf(match)));
   });

@@ -160,7 +160,7 @@ describe('the game', () => {
     expect(game.match).toMatchObject({ round: 7, winners: ['A', 'B'] });
   });
 
-  test('hands are shuffled each round, and Junior’s lack six letters until round 5', () => {
+  test('piles are shuffled each round, and Junior’s lack six letters until round 5', () => {
     const game = new Game('speed', 'AB', { junior: true });
     const piles = [1, 2, 3, 4, 5].map(() => {
       const [{ letters }] = game.match.piles;
@@ -177,6 +177,19 @@ describe('the game', () => {
       false,
       true,
     ]);
+  });
+
+  test('the GO card has each round’s own order, and keeps its lines when a player leaves', () => {
+    const game = racing('ABC', { input: 'cards', junior: true });
+    const face = () => game.cards()[0].face({ pictured: false });
+    const labels = () => face().rows.map(({ components }) => components.map(({ label }) => label).join(''));
+    const first = labels();
+    expect(first.map(({ length }) => length)).toEqual([5, 5, 5, 5, 'Done'.length]);
+    const { prompt } = face();
+    game.do({ type: 'leave', player: 'A' });
+    expect([labels(), face().prompt]).toEqual([first, prompt]);
+    game.skipTo('race');
+    expect(labels()).not.toEqual(first);
   });
 
   test('a latecomer left alone wins nothing', () => {

@@ -77,13 +77,6 @@ export async function toRace(world, { channel, people }, round) {
   return { ...(await world.skipTo(channel, 'race')), playing };
 }
 
-async function dropByHand(person, race, letter) {
-  let { message: hand } = await press(person, race, 'hand');
-  if (!hand.controls.some(({ label }) => label === letter))
-    ({ message: hand } = await person.click(hand, hand.controls.at(-2).custom_id));
-  await person.click(hand, letter);
-}
-
 /** A Speed Letters round in which each of `droppers` drops one right letter, in turn. Gives the reveal's text. */
 export async function raceRound(world, server, round, droppers) {
   const { channel } = server;
@@ -91,7 +84,7 @@ export async function raceRound(world, server, round, droppers) {
   for (const [index, person] of droppers.entries()) {
     const letter = lettersInWord(match)[index];
     if (match.options.input === 'typed') person.say(channel, letter.toLowerCase());
-    else await dropByHand(person, card, letter);
+    else await press(person, card, `drop:${letter}`);
   }
   await allPress(playing, card, 'done');
   const { card: reveal } = await world.skipTo(channel, 'reveal');

@@ -83,27 +83,40 @@ test('a French Junior game has short words', async () => {
   expect((await raceGame(world, server)).text).toContain('6 trésors');
 });
 
-test('with cards, Ready deals a private hand that calls out each drop once', async () => {
+test('with cards, everybody taps one GO card, on which nothing moves and under which nothing is posted', async () => {
   const server = world.server({ players: 2 });
   const { channel, people } = server;
   const [fox, owl] = people;
-  const { card } = await world.begin(server, 'speedletters', { input: 'cards' });
-  const [{ message: foxHand }, { message: owlHand }] = [await fox.click(card, 'Ready'), await owl.click(card, 'Ready')];
-  const pile = owlHand.controls.slice(0, 20).map(({ label }) => label);
-  expect(foxHand.ephemeral).toBe(true);
-  expect((await owl.click(owlHand, pile[0])).text).toContain('Not now');
+  await world.begin(server, 'speedletters', { input: 'cards' });
+  const { match, card: race } = await toRace(world, server, 1);
+  const shape = () => structuredClone([race.controls, race.text.split('\n').length, channel.messages.at(-1).id]);
+  const before = shape();
+  const letters = race.controls.slice(0, -1).map(({ label }) => label);
+  expect(letters.toSorted().join('')).toBe('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+  expect(shows(race, match.words[0])).toBe(true);
 
-  const { card: race } = await world.skipTo(channel, 'race');
-  fox.say(channel, 'e');
-  for (const letter of pile.slice(0, 5)) await owl.click(owlHand, letter);
-  const calls = (message) => [...message.text.matchAll(/Owl \*\*(\w)\*\*/g)].map(([, letter]) => letter);
-  await fox.click(foxHand, 'More cards (1/2)');
-  expect(calls(foxHand)).toEqual(pile.slice(0, 5));
-  expect(foxHand.controls).toHaveLength(8);
-  await fox.click(foxHand, 'More cards (2/2)');
-  expect(calls(foxHand)).toEqual(pile.slice(2, 5));
-  world.clock.skip(1000);
-  await until(() => calls(race).includes(pile[4]));
-  expect((await press(owl, owlHand, 'done')).text).toContain('You are done');
-  expect((await world.match(channel)).drops).toHaveLength(5);
+  const replies = [];
+  for (const letter of [...letters.slice(0, 5), letters[0]]) replies.push(await press(owl, race, `drop:${letter}`));
+  replies.push(await press(fox, race, `drop:${letters[0]}`));
+  replies.push(await press(owl, race, 'done'), await press(owl, race, 'done'));
+  expect(replies.filter(({ type }) => type !== 6 && type !== 7)).toEqual([]);
+  world.clock.skip(1500);
+  await until(() => race.text.includes(`✅\u00a0Owl **${letters.slice(1, 5).join(' ')}**`));
+  expect(race.text).toContain(`Fox **${letters[0]}**`);
+  expect(shape()).toEqual(before);
+  fox.say(channel, letters[9]);
+  await press(fox, race, 'done');
+  expect((await world.skipTo(channel, 'reveal')).match.drops).toHaveLength(6);
+});
+
+test('the buttons of an earlier release’s private hand do no harm', async () => {
+  const server = world.server({ players: 2 });
+  const [fox] = server.people;
+  await world.begin(server, 'speedletters', { input: 'cards' });
+  const { card: race } = await toRace(world, server, 1);
+  const scene = race.controls[0].custom_id.split(':').slice(0, 3).join(':');
+  for (const old of ['hand', 'hand:1:0'])
+    expect((await fox.forge(race, `${scene}:${old}`)).message.ephemeral).toBe(true);
+  await fox.forge(race, `${scene}:drop:1:0:E`);
+  expect((await world.match(server.channel)).drops).toMatchObject([{ player: fox.id, letter: 'E' }]);
 });

@@ -66,6 +66,8 @@ export function dropLetter(
     twin.sentAt = sentAt;
     return;
   }
+  // The button stays as it was, so a second tap is no fault. A refusal would post a reply, and move the card.
+  if (twin && id !== null && draft.options.input === 'cards') return;
   if (!handOf(draft, player).includes(letter)) return 'card-gone';
   const call = seatOf(draft, player)?.computer ? nextCall(draft) : null;
   draft.drops.push({ player, letter, id, sentAt, heardAt: now, call, tampered: false });
@@ -94,9 +96,9 @@ export function markTampered(draft: SpeedMatch, id: string): SpeedRefusal | unde
   drop.tampered = true;
 }
 
-export function sayDone(draft: SpeedMatch, player: string, id: string): SpeedRefusal | undefined {
-  if (draft.done.some((done) => done.player === player)) return 'already-done';
-  draft.done.push({ player, id });
+/** Saying it twice is no fault either. */
+export function sayDone(draft: SpeedMatch, player: string, id: string): undefined {
+  if (!draft.done.some((done) => done.player === player)) draft.done.push({ player, id });
 }
 
 export function allDone(match: SpeedMatch): boolean {

@@ -37,7 +37,7 @@ export function countDown(draft: SpeedMatch, now: number): void {
   setTimer(draft, now, COUNTDOWN_MS);
 }
 
-/** The scene goes on, so that hands dealt with Ready stay valid, but only letters typed below GO count. */
+/** Only letters typed below the GO card count. */
 export function go(draft: SpeedMatch, now: number): void {
   draft.phase = 'race';
   draft.sceneCard = null;

@@ -1,6 +1,6 @@
 import { type MatchView, matchView } from '../match/view.js';
 import type { Chest } from './chest.js';
-import { handOf } from './race.js';
+import { handOf, isRacing } from './race.js';
 import { chestOf, contenders } from './rounds.js';
 import type { SpeedMatch } from './state.js';
 import { ROUNDS } from './words.js';
@@ -11,8 +11,11 @@ export interface SpeedView
   /** Null while it is face down. */
   word: string | null;
   done: string[];
-  /** The viewer's own pile, and what is left of it. */
-  pile: string[];
+  /** Who began the round, even if they have left since. */
+  racers: string[];
+  /** The letters on the GO card, in their order. None before GO, or nobody would have to search. */
+  spread: string[];
+  /** What is left of the viewer's own pile. */
   hand: string[];
   /** Only at the reveal: nothing before it may tell whether a drop was right. */
   chest: Chest | null;
@@ -35,7 +38,9 @@ export function view(match: SpeedMatch, viewer: string | null): SpeedView {
     takers,
     word: visible ? (match.words[match.round - 1] ?? null) : null,
     done: match.done.map(({ player }) => player),
-    pile: [...(match.piles.find((pile) => pile.player === viewer)?.letters ?? '')],
+    racers: match.piles.map(({ player }) => player),
+    // All piles hold the same letters, so the first one's shuffle serves everybody.
+    spread: options.input === 'cards' && isRacing(match) ? [...(match.piles[0]?.letters ?? '')] : [],
     hand: viewer ? handOf(match, viewer) : [],
     chest: revealed ? chestOf(match) : null,
     contenders: revealed && match.round >= ROUNDS ? contenders(match) : [],

@@ -10,7 +10,7 @@ export function wordLength(round: number, junior: boolean): number {
   return (junior ? 5 : 7) + Math.min(round, ROUNDS + 1);
 }
 
-/** Junior hands lack six letters until round 5 (SL12). */
+/** Junior piles lack six letters until round 5 (SL12). */
 export function lettersFor(round: number, junior: boolean): string {
   return junior && round < ROUNDS ? ALPHABET.replace(LATE_LETTERS, '') : ALPHABET;
 }

@@ -4,7 +4,7 @@ export const speed = {
   howTo: {
     read: '👀 Read a word and remember it. Then race to drop its letters.',
     typed: '⌨️ Send **one letter per message**. You have each letter once.',
-    cards: '🃏 Tap the letters in **your hand**. You have each letter once.',
+    cards: '🃏 Tap them on the GO card, each once. That is fair between phones and keyboards.',
     score: '💎 Later letters are worth more. A wrong one, or one too many, costs your best stone.',
   },
   slowmode: 'Slowmode is on here, so letters are dropped with buttons.',
@@ -24,27 +24,22 @@ export const speed = {
   letters: (count: number) => `${count} letters`,
   doubled: (letters: string) => `room for two: **${letters}**`,
   worthTwo: '💰💰 This round is worth 2 treasures.',
-  allCards: 'J, K, W, X, Y and Z are back in your hands.',
+  allCards: 'J, K, W, X, Y and Z are back in play.',
   finalists: (names: string) => `⚔️ ${names} play the final.`,
   remember: 'Remember the word: it will be hidden. Press **Ready** when you have it.',
   staysInView: 'With two players the word stays in view. Press **Ready**.',
-  dealsHand: 'That deals your hand.',
   startsAt: (when: string) => `-# The race starts ${when}.`,
   inChest: '🔒 The word is in the chest.',
   waitForGo: 'Wait for GO…',
 
   go: '🏁 GO!',
   done: 'Done',
-  myHand: 'My hand',
   typeLetters: 'Send the word’s letters, **one per message**, but none that is already taken.',
-  tapLetters: 'Tap the word’s letters in **My hand**, but none that is already taken.',
+  tapLetters: 'Tap the word’s letters not yet called.',
   pressDone: 'Think it’s complete? Press **Done**.',
   closes: (seconds: number) => `-# The chest closes after ${seconds} seconds without a letter.`,
-  calls: (calls: string) => `📣 ${calls}`,
   stillCounts: (calls: string) => `⚠️ Edited or deleted, but still in the chest: ${calls}`,
-  yourHand: 'Your hand',
-  handHint: 'After GO, tap a letter to drop it.',
-  leaf: 'More cards',
+  useGoCard: 'Your letter is in the chest. Tap the next ones on the GO card.',
   youAreDone: 'You are done. The chest opens soon.',
 
   absent: 'not in the word',
@@ -66,11 +61,11 @@ export const speed = {
   },
 
   refusals: {
-    'card-gone': 'That card is not in your hand.',
+    'card-gone': 'You don’t have that letter.',
   },
   rules: {
     basics: [
-      'Everyone reads a word, then it is hidden. At GO, race to drop its letters, **one per message**, in any order. You have each letter once. Nothing tells you when the word is complete: press **Done** when you think so.',
+      'Everyone reads a word, then it is hidden. At GO, race to drop its letters, **one at a time**, in any order. You have each letter once. Nothing tells you when the word is complete: press **Done** when you think so.',
       '',
       'The first 5 right letters earn a ⚪ pearl (1 point), the next 5 a 🟨 nugget (2), the rest a 🔻 ruby (3). A wrong letter, or one too many, is a ❌ malus: you give back your best stone.',
       '',
@@ -106,7 +101,7 @@ export const speedCommands = {
   'speedletters.junior': 'Shorter, easier words',
   'speedletters.input': 'How letters are dropped',
   'input.typed': 'Typed: one letter per message',
-  'input.cards': 'Cards: a private hand of buttons',
+  'input.cards': 'Cards: buttons, fair between phones and keyboards',
   'speedletters.hide': 'Hide the word even with two players',
   'speedletters.strict': 'No photo finish: one too many is always a malus',
 };

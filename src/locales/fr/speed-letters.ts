@@ -5,7 +5,7 @@ export const speed: typeof en.speed = {
   howTo: {
     read: '👀 Lis un mot et retiens-le. Puis fais la course pour en poser les lettres.',
     typed: '⌨️ Envoie **une lettre par message**. Tu as chaque lettre une seule fois.',
-    cards: '🃏 Touche les lettres de **ta main**. Tu as chaque lettre une seule fois.',
+    cards: '🃏 Touche-les sur la carte GO, une fois chacune. Téléphones et claviers sont à égalité.',
     score: '💎 Les dernières lettres valent plus. Une lettre fausse ou en trop coûte ta meilleure pierre.',
   },
   slowmode: 'Le mode lent est activé ici : les lettres se posent avec des boutons.',
@@ -25,27 +25,22 @@ export const speed: typeof en.speed = {
   letters: (count) => `${count} lettres`,
   doubled: (letters) => `en double : **${letters}**`,
   worthTwo: '💰💰 Cette manche vaut 2 trésors.',
-  allCards: 'J, K, W, X, Y et Z reviennent dans les mains.',
+  allCards: 'J, K, W, X, Y et Z reviennent en jeu.',
   finalists: (names) => `⚔️ ${names} jouent la finale.`,
   remember: 'Retiens le mot : il va être caché. Appuie sur **Prêt** quand tu l’as.',
   staysInView: 'À deux, le mot reste visible. Appuie sur **Prêt**.',
-  dealsHand: 'Tu recevras ta main.',
   startsAt: (when) => `-# La course commence ${when}.`,
   inChest: '🔒 Le mot est dans le coffre.',
   waitForGo: 'Attends le GO…',
 
   go: '🏁 GO !',
   done: 'Fini',
-  myHand: 'Ma main',
   typeLetters: 'Envoie les lettres du mot, **une par message**, sauf celles déjà prises.',
-  tapLetters: 'Touche les lettres du mot dans **Ma main**, sauf celles déjà prises.',
+  tapLetters: 'Touche les lettres libres du mot.',
   pressDone: 'Le mot te semble complet ? Appuie sur **Fini**.',
   closes: (seconds) => `-# Le coffre se ferme après ${seconds} secondes sans lettre.`,
-  calls: (calls) => `📣 ${calls}`,
   stillCounts: (calls) => `⚠️ Modifié ou supprimé, mais toujours dans le coffre : ${calls}`,
-  yourHand: 'Ta main',
-  handHint: 'Après le GO, touche une lettre pour la poser.',
-  leaf: 'Autres cartes',
+  useGoCard: 'Ta lettre est dans le coffre. Touche les suivantes sur la carte GO.',
   youAreDone: 'Tu as fini. Le coffre s’ouvre bientôt.',
 
   absent: 'pas dans le mot',
@@ -67,11 +62,11 @@ export const speed: typeof en.speed = {
   },
 
   refusals: {
-    'card-gone': 'Cette carte n’est pas dans ta main.',
+    'card-gone': 'Tu n’as pas cette lettre.',
   },
   rules: {
     basics: [
-      'Tout le monde lit un mot, puis il est caché. Au GO, pose ses lettres au plus vite, **une par message**, dans n’importe quel ordre. Tu as chaque lettre une seule fois. Rien ne dit quand le mot est complet : appuie sur **Fini** quand tu le penses.',
+      'Tout le monde lit un mot, puis il est caché. Au GO, pose ses lettres au plus vite, **une à la fois**, dans n’importe quel ordre. Tu as chaque lettre une seule fois. Rien ne dit quand le mot est complet : appuie sur **Fini** quand tu le penses.',
       '',
       'Les 5 premières bonnes lettres rapportent une ⚪ perle (1 point), les 5 suivantes une 🟨 pépite (2), les autres un 🔻 rubis (3). Une lettre fausse ou en trop est un ❌ malus : tu rends ta meilleure pierre.',
       '',
@@ -107,7 +102,7 @@ export const speedCommands: typeof en.speedCommands = {
   'speedletters.junior': 'Des mots plus courts et plus faciles',
   'speedletters.input': 'Comment poser les lettres',
   'input.typed': 'Au clavier : une lettre par message',
-  'input.cards': 'Par cartes : une main privée de boutons',
+  'input.cards': 'Par cartes : des boutons, téléphones et claviers à égalité',
   'speedletters.hide': 'Cacher le mot même à deux',
   'speedletters.strict': 'Pas de photo-finish : une lettre en trop est toujours un malus',
 };

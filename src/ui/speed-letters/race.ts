@@ -7,49 +7,63 @@ import type { Card, CardContent } from '../../messages/card.js';
 import type { CardContext } from '../../table/card-context.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
-import { dotted, headline, lines } from '../shared/markdown.js';
+import { dotted, headline, lines, small } from '../shared/markdown.js';
 import { nameOf, whoHas } from '../shared/players.js';
 import { speedIds } from './actions.js';
+import { latestCalls, spreadRows } from './spread.js';
 import { wordInView } from './treasure.js';
 
 /** A channel takes about one message a second, and the reveal will need one. */
 const BETWEEN_CALLS_MS = 1300;
-const ALWAYS_CALLED = 3;
-/** More than this in one update is someone emptying their hand. */
+/** More than this in one update is someone emptying their pile. */
 const MOST_CALLED = 30;
+/** With more players' lines than this, a phone has no room left to say when the chest closes. */
+const ROOMY = 5;
 
 function called(view: SpeedView, drops: Drop[]): string {
   return dotted(...drops.slice(-MOST_CALLED).map(({ player, letter }) => `${nameOf(view, player)} **${letter}**`));
 }
 
 /** The drops that have fallen, in the order in which the bot learnt that they had. */
-export function fallen(view: SpeedView): Drop[] {
+function fallen(view: SpeedView): Drop[] {
   return view.drops.filter((drop) => drop.sentAt !== null).sort((a, b) => a.heardAt - b.heardAt);
 }
 
-/** Those after the first `seen`, and at least the last three. */
-export function freshCalls(view: SpeedView, drops: Drop[], seen: number): string | false {
-  const fresh = drops.slice(Math.max(0, Math.min(seen, drops.length - ALWAYS_CALLED)));
-  return fresh.length > 0 && localeOf(view.options.language).speed.calls(called(view, fresh));
+function top(view: SpeedView): CardContent {
+  const { go } = localeOf(view.options.language).speed;
+  return { color: COLORS.win, text: lines(headline(go), view.word && wordInView(view, view.word)) };
 }
 
-function face({ view, gameId }: CardContext<SpeedView>, calls: string | false): CardContent {
+function closes(view: SpeedView): string {
+  return localeOf(view.options.language).speed.closes(paced(view, QUIET_SECONDS) / 1000);
+}
+
+function typedFace({ view, gameId }: CardContext<SpeedView>): CardContent {
   const t = localeOf(view.options.language).speed;
-  const id = speedIds(gameId, view.scene);
-  const cards = view.options.input === 'cards';
   const tampered = view.drops.filter((drop) => drop.tampered);
+  const first = view.round === 1;
   return {
-    color: COLORS.win,
-    text: lines(headline(t.go), view.word && wordInView(view, view.word)),
+    ...top(view),
     prompt: lines(
-      `${cards ? t.tapLetters : t.typeLetters} ${t.pressDone}`,
-      // The line is there from the start, or the first call would move the hands above it.
-      calls || (cards && t.calls('…')),
+      first && `${t.typeLetters} ${t.pressDone}`,
       tampered.length > 0 && t.stillCounts(called(view, tampered)),
       whoHas(view, view.done),
-      t.closes(paced(view, QUIET_SECONDS) / 1000),
+      closes(view),
     ),
-    rows: [row(cards && button(id('hand'), t.myHand, 'primary'), button(id('done'), t.done, 'go'))],
+    rows: [row(button(speedIds(gameId, view.scene)('done'), t.done, 'go'))],
+  };
+}
+
+function cardsFace({ view, gameId }: CardContext<SpeedView>, drops: Drop[]): CardContent {
+  const t = localeOf(view.options.language).speed;
+  return {
+    ...top(view),
+    prompt: lines(
+      view.round === 1 && small(t.tapLetters),
+      view.racers.length <= ROOMY && closes(view),
+      latestCalls(view, drops),
+    ),
+    rows: spreadRows(gameId, view, t.done),
   };
 }
 
@@ -71,25 +85,15 @@ export function raceCards(context: CardContext<SpeedView>): Card[] {
   };
 
   if (view.options.input === 'cards') {
-    // New messages would push the hands up under the players' thumbs, so the race card calls for the computers too.
+    // A new message would push the letters up under the players' thumbs, so this card calls for the computers too.
     const drops = [...heard, ...calling];
     const revision = String(call ?? lastCall?.call ?? 0);
-    const mark = drops.length;
-    return [
-      {
-        ...race,
-        revision,
-        progress: String(mark),
-        mark,
-        receipt,
-        face: ({ seen }) => face(context, freshCalls(view, drops, seen)),
-      },
-    ];
+    return [{ ...race, revision, progress: String(drops.length), receipt, face: () => cardsFace(context, drops) }];
   }
   const card = {
     ...race,
     progress: String(view.drops.filter((drop) => drop.tampered).length),
-    face: () => face(context, false),
+    face: () => typedFace(context),
   };
   if (call === null) return [card];
   const announcement = () => ({ text: called(view, calling) });

@@ -55,19 +55,15 @@ function face({ view, gameId, now }: CardContext<SpeedView>, count: number | nul
       treasuresSoFar(view),
     ),
   };
-  const id = speedIds(gameId, view.scene);
-  if (count !== null) {
-    const rows = options.input === 'cards' ? [row(button(id('hand'), t.myHand))] : [];
-    return { ...card, prompt: lines(`# ${count}`, t.waitForGo), rows };
-  }
+  if (count !== null) return { ...card, prompt: lines(`# ${count}`, t.waitForGo) };
   return {
     ...card,
     prompt: lines(
-      `${view.faceDown ? t.remember : t.staysInView}${options.input === 'cards' ? ` ${t.dealsHand}` : ''}`,
+      view.faceDown ? t.remember : t.staysInView,
       whoHas(view, view.ready),
       t.startsAt(relative(endsAt(view, now))),
     ),
-    rows: [row(button(id('ready'), t.ready, 'go'))],
+    rows: [row(button(speedIds(gameId, view.scene)('ready'), t.ready, 'go'))],
   };
 }
 
