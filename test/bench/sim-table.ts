@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { bestPlay } from '../../src/games/happy-letters/lines.js';
+import { DOUBLE_TAP_MS } from '../../src/games/speed-letters/rules.js';
 import { listsOf } from '../../src/locales/lists.js';
 import { wordsCovering } from '../support/players.js';
 
@@ -214,7 +215,9 @@ export class SimTable {
   _treasure(card) {
     this.word = lettersOf(/^# (.*)$/m.exec(card.text)[1]);
     this.due = now() + 15_000;
-    this.#allPress(card, 'ready', 2500, 8000, { people: this.#attentive() });
+    // However fast the table, a quicker press would be taken for a double tap.
+    const soonest = Math.max(2500, 1.5 * DOUBLE_TAP_MS * this.speed);
+    this.#allPress(card, 'ready', soonest, Math.max(8000, soonest), { people: this.#attentive() });
   }
 
   _race(card) {

@@ -1,5 +1,7 @@
 // Measures unfair tactics, the computers against each other, the length of a game at each level, and the daily's solver.
+
 import { dealDaily } from '../../src/community/daily.js';
+import { DOUBLE_TAP_MS } from '../../src/games/speed-letters/rules.js';
 import { dayOf } from '../../src/lib/days.js';
 import { Game } from '../support/game.js';
 import { cheatWins, TACTICS } from './tactics.js';
@@ -26,6 +28,7 @@ function watch(game) {
   if (match.game === 'happy') return act(match.phase === 'reveal' ? 'all-good' : 'pass');
   const waiting = match.drops.find((drop) => drop.sentAt === null);
   if (!waiting && match.phase === 'race') return match.done.some(({ player }) => player === 'A') || act('done');
+  if (match.phase === 'reading') game.now += DOUBLE_TAP_MS;
   if (!waiting) return act('ready');
   game.now += CALL_MS;
   return game.try({ type: 'called', call: waiting.call, sentAt: game.now });

@@ -192,6 +192,18 @@ describe('the game', () => {
     expect(labels()).not.toEqual(first);
   });
 
+  test('a double tap on the reveal’s Ready does not skip the next word', () => {
+    const game = new Game('speed', 'A', { computers: ['easy'] });
+    game.skipTo('reveal');
+    game.act('A', 'ready');
+    game.now += 400;
+    game.act('A', 'ready');
+    expect(game.match).toMatchObject({ round: 2, phase: 'reading', ready: [] });
+    game.now += 600;
+    game.act('A', 'ready');
+    expect(game.match.phase).toBe('countdown');
+  });
+
   test('a latecomer left alone wins nothing', () => {
     const game = new Game('speed', 'AB');
     for (const scorers of 'AAAA') playRound(game, scorers);

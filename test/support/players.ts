@@ -70,8 +70,8 @@ export const lettersInWord = (match) => [...new Set(lettersOf(match.words[match.
 
 /** From the treasure card to GO. */
 export async function toRace(world, { channel, people }, round) {
-  world.clock.skip(2000);
   const { match, card } = await world.phase(channel, 'reading', round);
+  world.clock.skip(2000);
   const playing = people.filter(({ id }) => match.seats.some((seat) => seat.id === id && seat.playing));
   await allPress(playing, card, 'ready');
   return { ...(await world.skipTo(channel, 'race')), playing };

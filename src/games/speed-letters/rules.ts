@@ -10,11 +10,19 @@ import type { SpeedTypes } from './types.js';
 import { view } from './view.js';
 import { ROUNDS } from './words.js';
 
+/** Nobody reads a word this fast. */
+export const DOUBLE_TAP_MS = 1000;
+
+/** The next word's Ready appears where the reveal's was, under a thumb that may be coming down again. */
+function isDoubleTap({ phase, round, timer }: SpeedMatch, now: number): boolean {
+  return phase === 'reading' && round > 1 && now - (timer.startedAt ?? now) < DOUBLE_TAP_MS;
+}
+
 function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): SpeedRefusal | undefined {
   if (input.type === 'ready') {
     if (draft.phase !== 'reading' && draft.phase !== 'reveal') return 'stale';
-    if (draft.ready.includes(input.player)) return 'already-done';
-    draft.ready.push(input.player);
+    // Neither is refused, since the reply would push the card up.
+    if (!draft.ready.includes(input.player) && !isDoubleTap(draft, now)) draft.ready.push(input.player);
     return;
   }
   if (!isRacing(draft)) return 'not-now';
