@@ -89,6 +89,18 @@ describe('the race', () => {
     expect(game.match.drops).toHaveLength(1);
   });
 
+  test('typing “done” or “fini” is Done, unless it came before GO or before the player’s last letter', () => {
+    const game = racing();
+    const slow = { id: game.id() };
+    game.say('A', 'e');
+    game.say('A', 'done', slow);
+    game.say('B', 'done', { id: '1' });
+    game.say('C', 'not done');
+    expect(game.match.done).toEqual([]);
+    for (const [player, text] of Object.entries({ A: 'done', B: 'Done!', C: 'FINI !' })) game.say(player, text);
+    expect(game.match.phase).toBe('closing');
+  });
+
   test('a letter sent as a reply is a drop like any other', () => {
     expect(racing().say('A', 'e', { aside: true })).toBeUndefined();
   });

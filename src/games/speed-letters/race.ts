@@ -75,8 +75,20 @@ export function dropLetter(
   keepOpen(draft, now);
 }
 
-export function typeDrop(draft: SpeedMatch, message: Typed, now: number): SpeedRefusal | undefined {
-  const letter = draft.options.input === 'typed' ? readDrop(message.text) : null;
+/** The label of Done in each language. Either will do at any table. */
+const DONE = /^(done|fini) ?[.!]*$/i;
+
+function typeDone(draft: SpeedMatch, { player, id }: Typed): SpeedRefusal | undefined {
+  if (draft.sceneCard === null) return 'early';
+  // Messages can come late or twice, and a letter sent after "done" takes it back.
+  const later = [draft.sceneCard, ...draft.drops.map((drop) => (drop.player === player ? drop.id : null))];
+  return later.some((other) => other && compareIds(id, other) <= 0) ? 'ignored' : sayDone(draft, player, id);
+}
+
+export function typeMessage(draft: SpeedMatch, message: Typed, now: number): SpeedRefusal | undefined {
+  if (draft.options.input !== 'typed') return 'ignored';
+  if (DONE.test(tidyText(message.text))) return typeDone(draft, message);
+  const letter = readDrop(message.text);
   return letter ? dropLetter(draft, { ...message, letter }, now) : 'ignored';
 }
 

@@ -2,7 +2,7 @@ import { ranked } from '../common/order.js';
 import type { RuleContext, Rules, Standing } from '../match/definition.js';
 import { allHave, awaitedPeople, byFate } from '../match/seats.js';
 import { computerTurn } from './computer.js';
-import { allDone, closeChest, confirmCall, dropLetter, isRacing, markTampered, sayDone, typeDrop } from './race.js';
+import { allDone, closeChest, confirmCall, dropLetter, isRacing, markTampered, sayDone, typeMessage } from './race.js';
 import { countDown, endRound, go, reveal, startRound } from './rounds.js';
 import type { SpeedRefusal } from './state.js';
 import { type SpeedMatch, type SpeedMove, wordOf } from './state.js';
@@ -28,7 +28,7 @@ function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): SpeedR
   if (!isRacing(draft)) return 'not-now';
   switch (input.type) {
     case 'typed':
-      return typeDrop(draft, input, now);
+      return typeMessage(draft, input, now);
     case 'drop':
       if (input.id !== null && draft.options.input !== 'cards') return 'not-now';
       return dropLetter(draft, input, now);

@@ -36,7 +36,7 @@ export const speed = {
   done: 'Done',
   typeLetters: 'Send the word’s letters, **one per message**, but none that is already taken.',
   tapLetters: 'Tap the word’s letters not yet called.',
-  pressDone: 'Think it’s complete? Press **Done**.',
+  pressDone: 'Think it’s complete? Type “done”, or press **Done**.',
   closes: (seconds: number) => `-# The chest closes after ${seconds} seconds without a letter.`,
   stillCounts: (calls: string) => `⚠️ Edited or deleted, but still in the chest: ${calls}`,
   useGoCard: 'Your letter is in the chest. Tap the next ones on the GO card.',

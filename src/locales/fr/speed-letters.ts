@@ -37,7 +37,7 @@ export const speed: typeof en.speed = {
   done: 'Fini',
   typeLetters: 'Envoie les lettres du mot, **une par message**, sauf celles déjà prises.',
   tapLetters: 'Touche les lettres libres du mot.',
-  pressDone: 'Le mot te semble complet ? Appuie sur **Fini**.',
+  pressDone: 'Le mot te semble complet ? Écris « fini » ou appuie sur **Fini**.',
   closes: (seconds) => `-# Le coffre se ferme après ${seconds} secondes sans lettre.`,
   stillCounts: (calls) => `⚠️ Modifié ou supprimé, mais toujours dans le coffre : ${calls}`,
   useGoCard: 'Ta lettre est dans le coffre. Touche les suivantes sur la carte GO.',
