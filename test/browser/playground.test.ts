@@ -62,9 +62,7 @@ describe.skipIf(!CHROMIUM)('the playground in a browser', () => {
     ])
       await tab.type(letter);
     for (const tab of [fox, owl]) await tab.press('GO!', 'Done');
-    expect(await owl.card('takes the treasure').innerText()).toMatch(
-      /Fox · 2 pts.*Owl · 1 pt.*Fox takes the treasure/s,
-    );
+    expect(await owl.card('takes the treasure').innerText()).toContain('Fox takes the treasure');
     expect([...fox.errors, ...owl.errors]).toEqual([]);
   });
 });

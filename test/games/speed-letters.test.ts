@@ -216,6 +216,36 @@ describe('the game', () => {
     expect(game.match.phase).toBe('countdown');
   });
 
+  test('the lobby names the fair input, and only round 1 has instructions', () => {
+    const words = (game) => JSON.stringify(game.cards()[0].face({ pictured: false }));
+    for (const [input, instruction] of Object.entries({ typed: 'one per message', cards: 'Tap the' })) {
+      const game = new Game('speed', 'ABC', { input, start: false });
+      expect(words(game)).toContain('fair');
+      game.do({ type: 'start', player: 'A' });
+      for (const told of [true, false]) {
+        expect(words(game).includes('Remember')).toBe(told);
+        game.skipTo('race');
+        expect(words(game).includes(instruction)).toBe(told);
+        game.skipTo('reading');
+      }
+    }
+  });
+
+  test('beside its picture the reveal only explains the maluses, and without one it tells everything', () => {
+    const game = racing();
+    for (const [player, letter] of 'AC BR BZ CC'.split(' ')) {
+      game.now += 1000;
+      game.say(player, letter);
+    }
+    game.skipTo('reveal');
+    const text = (pictured) => game.cards()[0].face({ pictured }).text.replaceAll('\ufe0f', '');
+    expect(text(true).split('\n').slice(1)).toEqual([
+      '💰 **A** takes the treasure!',
+      '-# ❌ Z (not in the word) · ❌ C after A (one too many)',
+    ]);
+    expect(text(false)).toContain('**B** · **0 pts** · ⚪R\n> ❌ Z (not in the word) · gave back ⚪');
+  });
+
   test('a latecomer left alone wins nothing', () => {
     const game = new Game('speed', 'AB');
     for (const scorers of 'AAAA') playRound(game, scorers);

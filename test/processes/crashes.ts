@@ -43,7 +43,7 @@ const watcher = {
     if (table.kind === 'ballot' && ++checked.votes && !card.text.includes(table.verdict))
       faults.push(`Votes lost before ${identity}`);
     for (const { person, letter } of kind === 'chest' ? table.typed : []) {
-      const haul = new RegExp(`^\\*\\*${person.name}\\*\\* · .*?\\*\\*(.*(?:\\n>.*)*)`, 'm').exec(card.text)?.[1];
+      const haul = new RegExp(`^${person.name} · \\d+ pts?(.*)`, 'm').exec(card.attachments[0].description)?.[1];
       // Those outside a final only watch it.
       if (haul === undefined && card.text.includes('· Final')) continue;
       checked.typedLetters += 1;

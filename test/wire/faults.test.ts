@@ -178,7 +178,7 @@ describe('the gateway', () => {
       if (closing) await allPress([people[0], people[2]], race, 'done');
       await world.match(channel, (game) => game.drops.length === 2);
       expect((await world.skipTo(channel, 'reveal')).card.text).toMatch(
-        /one too many.*\*\*Otter\*\* takes the treasure/s,
+        /\*\*Otter\*\* takes the treasure.*one too many/s,
       );
     },
   );

@@ -53,10 +53,8 @@ test('the word is hidden before GO, early letters and chat cost nothing, and the
   world.clock.skip(1000);
   await until(() => race.text.includes(`still in the chest: Owl **${second}**`));
   const { card: reveal } = await world.skipTo(channel, 'reveal');
-  expect(reveal.text.replaceAll('\ufe0f', '')).toContain(`**Fox** · **1 pt** · ⚪${first}\n`);
-  expect(reveal.text.replaceAll('\ufe0f', '')).toContain(
-    `**Owl** · **0 pts** · ⚪${second}\n> ❌ ${wrong} (not in the word) · gave back ⚪`,
-  );
+  expect(reveal.text).toContain(`❌ ${wrong} (not in the word)`);
+  expect(reveal.attachments[0].description).toContain(`Fox · 1 pt · ${first}\nOwl · 0 pts · ${second} ${wrong}`);
   expect(reveal.attachments[0].description).toContain('Fox, Pearl');
 });
 

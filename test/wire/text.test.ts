@@ -95,8 +95,9 @@ test('a full Happy Letters table of the longest names, answers and disputes fits
   expect(reveal.text.match(/s’écrit/g)).toHaveLength(12);
 });
 
-test('a full Speed Letters table in which everyone empties their hand fits Discord’s limits', async () => {
+test('a full Speed Letters table in which everyone empties their pile fits Discord’s limits', async () => {
   const server = world.server({ players: 8, names: LONGEST_NAMES, locale: 'fr' });
+  server.channel.setBotPermissions({ deny: ['AttachFiles'] });
   await world.begin(server, 'speedletters');
   const { match } = await toRace(world, server, 1);
   world.clock.skip(6000);

@@ -6,6 +6,7 @@ export const speed = {
     typed: '⌨️ Send **one letter per message**. You have each letter once.',
     cards: '🃏 Tap them on the GO card, each once. That is fair between phones and keyboards.',
     score: '💎 Later letters are worth more. A wrong one, or one too many, costs your best stone.',
+    unfair: '-# Keyboards beat phones at this. For a fair race, choose the cards input.',
   },
   slowmode: 'Slowmode is on here, so letters are dropped with buttons.',
   noTyping: 'I can’t read messages in this server, so letters are dropped with buttons.',
@@ -44,6 +45,7 @@ export const speed = {
 
   absent: 'not in the word',
   extra: 'one too many',
+  takenBy: (letter: string, name: string) => `${letter} after ${name}`,
   spared: (letters: string) => `📸 ${letters} (photo finish, no malus)`,
   gaveBack: (stones: string) => `gave back ${stones}`,
   nothingToLose: 'no stone to give back',
@@ -55,9 +57,9 @@ export const speed = {
   winsFinal: (names: string, many: boolean) => `⚔️ **${names}** ${many ? 'are still level' : 'wins the final'}!`,
   noTreasure: 'Nobody has a point, so nobody takes this round.',
   next: {
-    round: (when: string) => `Next round ${when}, or once all are **Ready**.`,
-    final: (when: string) => `It’s a tie! The final starts ${when}, or once all are **Ready**.`,
-    end: (when: string) => `Final standings ${when}, or once all are **Ready**.`,
+    round: (when: string) => `Next round ${when}`,
+    final: (when: string) => `It’s a tie! The final starts ${when}`,
+    end: (when: string) => `Final standings ${when}`,
   },
 
   refusals: {

@@ -7,6 +7,7 @@ export const speed: typeof en.speed = {
     typed: '⌨️ Envoie **une lettre par message**. Tu as chaque lettre une seule fois.',
     cards: '🃏 Touche-les sur la carte GO, une fois chacune. Téléphones et claviers sont à égalité.',
     score: '💎 Les dernières lettres valent plus. Une lettre fausse ou en trop coûte ta meilleure pierre.',
+    unfair: '-# À ce jeu, le clavier bat le téléphone. Pour jouer à égalité, choisis les cartes.',
   },
   slowmode: 'Le mode lent est activé ici : les lettres se posent avec des boutons.',
   noTyping: 'Je ne peux pas lire les messages de ce serveur : les lettres se posent avec des boutons.',
@@ -45,6 +46,7 @@ export const speed: typeof en.speed = {
 
   absent: 'pas dans le mot',
   extra: 'en trop',
+  takenBy: (letter, name) => `${letter} après ${name}`,
   spared: (letters) => `📸 ${letters} (photo-finish, pas de malus)`,
   gaveBack: (stones) => `rend ${stones}`,
   nothingToLose: 'aucune pierre à rendre',
@@ -56,9 +58,9 @@ export const speed: typeof en.speed = {
   winsFinal: (names, many) => `⚔️ **${names}** ${many ? 'sont encore à égalité' : 'remporte la finale'} !`,
   noTreasure: 'Personne n’a de point : personne ne remporte cette manche.',
   next: {
-    round: (when) => `Prochaine manche ${when}, ou dès que tout le monde est **Prêt**.`,
-    final: (when) => `Égalité ! La finale commence ${when}, ou dès que tout le monde est **Prêt**.`,
-    end: (when) => `Classement final ${when}, ou dès que tout le monde est **Prêt**.`,
+    round: (when) => `Prochaine manche ${when}`,
+    final: (when) => `Égalité ! La finale commence ${when}`,
+    end: (when) => `Classement final ${when}`,
   },
 
   refusals: {

@@ -13,8 +13,9 @@ import { treasureCard } from './treasure.js';
 const cards: GameCards<SpeedView> = {
   howToPlay({ view: { options }, hasMessageContent }) {
     const t = localeOf(options.language).speed;
+    const input = options.input === 'typed' ? [t.howTo.typed, t.howTo.unfair] : [t.howTo.cards];
     const whyCards = hasMessageContent ? options.slowmode && t.slowmode : t.noTyping;
-    return [t.howTo.read, t.howTo[options.input], t.howTo.score, ...(whyCards ? [whyCards] : [])];
+    return [t.howTo.read, ...input, t.howTo.score, ...(whyCards ? [whyCards] : [])];
   },
   variants({ options }) {
     const t = localeOf(options.language).speed;

@@ -1,4 +1,5 @@
 import { lettersOf } from '../../games/alphabets/letters.js';
+import { awaitedPeople } from '../../games/match/seats.js';
 import { type Chest, type Haul, POINTS, type Stone } from '../../games/speed-letters/chest.js';
 import type { SpeedView } from '../../games/speed-letters/view.js';
 import { LAST_FINAL, ROUNDS, treasuresFor } from '../../games/speed-letters/words.js';
@@ -7,8 +8,8 @@ import type { Card, CardContent } from '../../messages/card.js';
 import type { TreasurePicture } from '../../pictures/specs.js';
 import type { CardContext } from '../../table/card-context.js';
 import { button, row } from '../shared/components.js';
-import { dotted, headline, lines, small } from '../shared/markdown.js';
-import { nameOf, namesOf, portraitOf, rawName, seatNumber, whoHas } from '../shared/players.js';
+import { dotted, headline, lines, marked, small } from '../shared/markdown.js';
+import { nameOf, namesOf, portraitOf, rawName, seatNumber } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
 import { speedIds } from './actions.js';
 import { COLOR } from './identity.js';
@@ -17,6 +18,8 @@ import { heading, treasuresSoFar } from './treasure.js';
 /** Three shapes as well as three colours. */
 export const STONES: Record<Stone, string> = { pearl: '⚪\ufe0f', nugget: '🟨', ruby: '🔻' };
 const KINDS = ['pearl', 'nugget', 'ruby'] as const;
+/** More names than this would push the reveal off a phone's screen. */
+const MOST_TAKERS = 2;
 
 const isStone = (fate: string): fate is Stone => fate in STONES;
 
@@ -40,6 +43,23 @@ function haulLines(view: SpeedView, { dropped }: Chest, haul: Haul): string {
     haul.maluses.length > 0 && `> ❌ ${dotted(...faults, lost ? t.gaveBack(lost) : t.nothingToLose)}`,
     lettersBy('spared') !== '' && `> ${t.spared(lettersBy('spared'))}`,
   );
+}
+
+/** The picture has the stones and points, and whose each malus is. This only says why. */
+function faultLines(view: SpeedView, { dropped }: Chest): string | false {
+  const t = localeOf(view.options.language).speed;
+  const lettersBy = (fate: string) => [...new Set(dropped.flatMap((drop) => (drop.fate === fate ? drop.letter : [])))];
+  const withTaker = (letter: string) => {
+    const taker = dropped.findLast((drop) => drop.letter === letter && drop.place !== null);
+    return taker ? t.takenBy(letter, nameOf(view, taker.player)) : letter;
+  };
+  const [absent, extra, spared] = [lettersBy('absent'), lettersBy('extra'), lettersBy('spared')];
+  const faults = dotted(
+    absent.length > 0 && `❌ ${absent.join(' ')} (${t.absent})`,
+    extra.length > 0 && `❌ ${(extra.length > MOST_TAKERS ? extra : extra.map(withTaker)).join(', ')} (${t.extra})`,
+    spared.length > 0 && t.spared(spared.join(' ')),
+  );
+  return faults !== '' && small(faults);
 }
 
 function verdict(view: SpeedView, { hauls }: Chest): string {
@@ -66,18 +86,25 @@ function face(
   const tied = view.contenders.length > 1 && view.round < LAST_FINAL;
   const next = t.next[view.round < ROUNDS ? 'round' : tied ? 'final' : 'end'];
   const legend = dotted(...KINDS.map((stone) => `${STONES[stone]} ${t.stones[stone]} ${POINTS[stone]}`));
+  const inWords = () =>
+    lines(
+      headline(word.toUpperCase()),
+      ...chest.hauls.map((haul) => haulLines(view, chest, haul)),
+      missing.length > 0 && t.missing(missing.join(' ')),
+      small(legend),
+    );
+  const treasures = treasuresSoFar(view);
+  const ready = view.ready.length > 0 && marked('✅', `${view.ready.length}/${awaitedPeople(view).length}`);
   return {
     color: COLOR,
     text: lines(
       heading(view),
-      headline(word.toUpperCase()),
-      ...chest.hauls.map((haul) => haulLines(view, chest, haul)),
-      missing.length > 0 && t.missing(missing.join(' ')),
       verdict(view, chest),
-      treasuresSoFar(view),
-      !pictured && small(legend),
+      pictured ? faultLines(view, chest) : inWords(),
+      // After round 1 the verdict has said it all.
+      view.round > 1 && treasures && small(treasures),
     ),
-    prompt: lines(next(relative(endsAt(view, now))), whoHas(view, view.ready)),
+    prompt: small(dotted(next(relative(endsAt(view, now))), ready)),
     rows: [row(button(speedIds(gameId, view.scene)('ready'), t.ready, 'go'))],
   };
 }
@@ -96,6 +123,10 @@ function picture(view: SpeedView, word: string, chest: Chest): { picture: Treasu
     winner: view.takers.includes(player),
   }));
   const worth = (stone: Stone) => `${t.stones[stone]} ${POINTS[stone]}`;
+  const hauls = chest.hauls.map(({ player, points }) => {
+    const letters = chest.dropped.flatMap((drop) => (drop.player === player ? drop.letter : []));
+    return dotted(rawName(view, player), t.points(points), letters.join(' '));
+  });
   const told = tiles.map(
     ({ letter, owner, stone }) =>
       `${letter}: ${owner && stone ? `${rawName(view, owner)}, ${t.stones[stone]}` : t.nobody}`,
@@ -111,7 +142,7 @@ function picture(view: SpeedView, word: string, chest: Chest): { picture: Treasu
       players,
       legend: { pearl: worth('pearl'), nugget: worth('nugget'), ruby: worth('ruby'), malus: t.stones.malus },
     },
-    alt: lines(word.toUpperCase(), ...told),
+    alt: lines(word.toUpperCase(), ...hauls, ...told),
   };
 }
 

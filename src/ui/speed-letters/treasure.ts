@@ -59,7 +59,7 @@ function face({ view, gameId, now }: CardContext<SpeedView>, count: number | nul
   return {
     ...card,
     prompt: lines(
-      view.faceDown ? t.remember : t.staysInView,
+      round === 1 && (view.faceDown ? t.remember : t.staysInView),
       whoHas(view, view.ready),
       t.startsAt(relative(endsAt(view, now))),
     ),
