@@ -25,7 +25,7 @@ const server = { channel, people };
 playground.guild.setLocale(language);
 for (const person of people) person.locale = language;
 const browser = await launch();
-const viewport = { width: Number(width), height: folder ? 640 : 1000 };
+const viewport = { width: Number(width), height: 640 };
 const { page } = await openTab(browser, url, 'Fox', { viewport, colorScheme, deviceScaleFactor: folder ? 1 : 1.5 });
 let taken = 0;
 
@@ -59,7 +59,7 @@ async function happyLetters() {
   const { message: board } = await fox.submit(await press(fox, card, 'answer'), knownWord(match, fox));
   await shoot('secret-answer');
   await press(fox, board, 'turn');
-  await shoot('hourglass');
+  await shoot('happy-letters');
   panda.say(channel, `=${gibberish(match, panda)}`);
   await world.match(channel, (game) => game.answers.length === people.length);
   const { card: reveal } = await world.skipTo(channel, 'reveal');
@@ -74,7 +74,7 @@ async function happyLetters() {
   await shoot('coach');
   for (const person of people) await person.command(channel, 'answer', { word: knownWord(second.match, person) });
   const { card: secondReveal } = await world.skipTo(channel, 'reveal');
-  await shoot('happy-letters');
+  await shoot('known-words');
   await allPress(people, secondReveal, 'good');
   await sweepGame(world, server, 3);
   await shoot('standings');

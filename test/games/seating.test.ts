@@ -19,10 +19,12 @@ test('only the host starts, with company, and the next person hosts if they leav
   expect(game.match.ending).toBe('deserted');
 });
 
-test('a lobby closes after 5 minutes', () => {
+test('a lobby closes 5 minutes after the last player joined', () => {
   const game = new Game('speed', 'AB', { start: false });
+  game.now = 200_000;
+  game.do({ type: 'join', player: 'C', name: 'C', ticks: 0 });
   game.timeout();
-  expect([game.now, game.match.ending]).toEqual([300_000, 'unstarted']);
+  expect([game.now, game.match.ending]).toEqual([500_000, 'unstarted']);
 });
 
 test('a latecomer plays from the next round', () => {

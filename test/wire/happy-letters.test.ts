@@ -82,6 +82,7 @@ test('a French server plays in French, while private replies follow the player',
   expect(last.text).toContain('Fox gagne\u00a0!');
   expect(last.text).toMatch(/cote \d+/);
   expect(last.text).not.toMatch(/niveau 2/i);
+  expect(last.text).toContain('ne fait pas monter de niveau');
 });
 
 test('the hourglass card counts down by edits', async () => {

@@ -46,7 +46,7 @@ describe.each([
     expect(names(await board({}))).toBe('🥇Otter 🥈Owl 🥈Fox');
     expect(names(await board({ period: 'month' }))).toBe('🥇Owl 🥇Fox');
     expect(await board({ period: 'week' })).toContain(`🥇 **Fox** · ${t.win} · 👈 ${t.you}`);
-    expect(names(await board({ game: 'happy' }))).toBe('🥇Owl 🥈Fox');
+    expect(names(await board({ game: 'happy' }))).toBe('🥇Owl `2`Fox');
     expect(names(await board({ game: 'speed', by: 'rating' }))).toBe('🥇Otter 🥈Fox 🥉Owl');
   });
 

@@ -10,7 +10,7 @@ const world = useWorld();
 const LONGEST_NAMES = [...'abcdefghijkl'].map((letter) => `${'*_'.repeat(15)}*${letter}`);
 
 /** What Discord would still read as markup once the escapes are gone. */
-const unescaped = (text) => JSON.stringify(text.replace(/^(?:###|-#) /gm, '')).replace(/\\\\./g, '');
+const unescaped = (text) => JSON.stringify(text.replace(/^(?:###?|-#) /gm, '')).replace(/\\\\./g, '');
 
 test.each([
   '@everyone',

@@ -38,7 +38,7 @@ function change<T extends GameTypes>(
 ): Refused<T> {
   switch (input.type) {
     case 'join':
-      return join(draft, input, rules.seats);
+      return join(draft, input, rules.seats, context.now);
     case 'leave':
       return leave(draft, input.player);
     case 'add-computer':

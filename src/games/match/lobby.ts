@@ -4,6 +4,7 @@ import type { SetupContext } from './definition.js';
 import type { CommonRefusal, Newcomer } from './inputs.js';
 import { activePeople, markActed, seated, seatOf } from './seats.js';
 import type { BaseMatch, Seat, Skill } from './state.js';
+import { setTimer } from './timer.js';
 import { STATE_VERSION } from './upgrades.js';
 
 const LOBBY_MS = 5 * 60_000;
@@ -50,7 +51,7 @@ export function commonOptionsOf(
   return { language, pace, pack: pack && { name: pack.name, toppedUp } };
 }
 
-export function join(draft: BaseMatch, newcomer: Newcomer, capacity: number): CommonRefusal | undefined {
+export function join(draft: BaseMatch, newcomer: Newcomer, capacity: number, now: number): CommonRefusal | undefined {
   const seat = seatOf(draft, newcomer.player);
   if (seat && !seat.left) return 'already-seated';
   if (seat) {
@@ -58,6 +59,7 @@ export function join(draft: BaseMatch, newcomer: Newcomer, capacity: number): Co
     seat.silentRounds = 0;
   } else if (draft.seats.length >= capacity) return 'table-full';
   else draft.seats.push(newSeat(newcomer, null));
+  if (draft.round === 0) setTimer(draft, now, LOBBY_MS);
 }
 
 export function leave(draft: BaseMatch, player: string): CommonRefusal | undefined {

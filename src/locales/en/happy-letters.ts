@@ -26,13 +26,13 @@ export const happy = {
   pressAnswer:
     '✏️ Press **Answer** and give a word on the theme. It rings its letters in **one row or column** of your grid.',
   anyLine: (names: string) => `Four squares or fewer count as one line: ${names}.`,
-  turnsItself: (when: string) => `-# The hourglass turns by itself ${when}.`,
+  turnsItself: (when: string) => `-# The hourglass turns itself · ${when}`,
   rings: (count: number) => countOf(count, 'ring'),
   passed: 'passed',
   provisionalHint: '-# ❔ New to me. Wrong word? Type `=word`.',
   turnedBy: (name: string) => `⏳ ${name} turned the hourglass!`,
   turned: '⏳ The hourglass has turned!',
-  secondsLeft: (seconds: number, when: string) => `**${countOf(seconds, 'second')} left** · ends ${when}`,
+  secondsLeft: (seconds: number, when: string) => `**${countOf(seconds, 'second')} left** · ${when}`,
 
   yourWord: 'Your word',
   openLines: (lines: string) => `Your lines: ${lines}`,
@@ -62,8 +62,8 @@ export const happy = {
     `${name}, I don’t know **${word}**. On your honour, is it a real word that fits? It counts only if you say so.`,
   itFits: 'It fits',
   withdraw: 'Withdraw it',
-  nextRound: (when: string) => `-# Next round ${when}.`,
-  voteOpens: (when: string) => `-# The vote opens ${when}, or once everyone has pressed All good.`,
+  nextRound: (when: string) => `-# Next round · ${when}`,
+  voteOpens: (when: string) => `-# The vote opens · ${when}`,
   rightSpelling: 'The right spelling',
   spellingHint: 'The word keeps only the rings that the right spelling has too.',
 
@@ -83,7 +83,7 @@ export const happy = {
     challenged: 'It stands with half of the votes. The challenge counts as a 👎.',
     unknown: 'It stands with half of the votes, and needs at least one 👍.',
   },
-  voteCloses: (when: string) => `-# The vote closes ${when}.`,
+  voteCloses: (when: string) => `-# The vote closes · ${when}`,
   stands: '👍 It stands',
   falls: '👎 It doesn’t',
   concede: 'Concede',
@@ -96,6 +96,7 @@ export const happy = {
   spelled: (spelling: string) => `spelled “${spelling}”`,
   secondGrid: '🎉 second grid!',
   eased: (name: string, from: string, to: string) => `🍀 ${name}: ${from} becomes ${to}`,
+  quickNoLevel: '-# A quick game wins no level: that takes two grids.',
   roundLimit: 'After 30 rounds, the fewest squares left wins.',
 
   refusals: {

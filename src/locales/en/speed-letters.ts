@@ -29,7 +29,7 @@ export const speed = {
   finalists: (names: string) => `⚔️ ${names} play the final.`,
   remember: 'Remember the word: it will be hidden. Press **Ready** when you have it.',
   staysInView: 'With two players the word stays in view. Press **Ready**.',
-  startsAt: (when: string) => `-# The race starts ${when}.`,
+  startsAt: (when: string) => `-# The race starts · ${when}`,
   inChest: '🔒 The word is in the chest.',
   waitForGo: 'Wait for GO…',
 
@@ -57,9 +57,9 @@ export const speed = {
   winsFinal: (names: string, many: boolean) => `⚔️ **${names}** ${many ? 'are still level' : 'wins the final'}!`,
   noTreasure: 'Nobody has a point, so nobody takes this round.',
   next: {
-    round: (when: string) => `Next round ${when}`,
-    final: (when: string) => `It’s a tie! The final starts ${when}`,
-    end: (when: string) => `Final standings ${when}`,
+    round: (when: string) => `Next round · ${when}`,
+    final: (when: string) => `It’s a tie! The final starts · ${when}`,
+    end: (when: string) => `Final standings · ${when}`,
   },
 
   refusals: {

@@ -27,13 +27,13 @@ export const happy: typeof en.happy = {
   pressAnswer:
     '✏️ Appuie sur **Répondre** et donne un mot du thème : il entoure ses lettres sur **une ligne ou colonne** de ta grille.',
   anyLine: (names) => `Quatre cases ou moins comptent comme une seule ligne : ${names}.`,
-  turnsItself: (when) => `-# Le sablier se retourne seul ${when}.`,
+  turnsItself: (when) => `-# Sablier automatique · ${when}`,
   rings: (count) => countOf(count, 'anneau', 'anneaux'),
   passed: 'passe',
   provisionalHint: '-# ❔ Mot inconnu. Pour en changer : `=mot`.',
   turnedBy: (name) => `⏳ ${name} a retourné le sablier !`,
   turned: '⏳ Le sablier est retourné !',
-  secondsLeft: (seconds, when) => `**Encore ${countOf(seconds, 'seconde')}** · fin ${when}`,
+  secondsLeft: (seconds, when) => `**Encore ${countOf(seconds, 'seconde')}** · ${when}`,
 
   yourWord: 'Ton mot',
   openLines: (lines) => `Tes lignes : ${lines}`,
@@ -63,8 +63,8 @@ export const happy: typeof en.happy = {
     `${name}, je ne connais pas **${word}**. Sur l’honneur, est-ce un vrai mot du thème ? Il ne compte que si tu le dis.`,
   itFits: 'Il est bon',
   withdraw: 'Je le retire',
-  nextRound: (when) => `-# Prochaine manche ${when}.`,
-  voteOpens: (when) => `-# Le vote s’ouvre ${when}, ou dès que tout le monde a appuyé sur Tout est bon.`,
+  nextRound: (when) => `-# Prochaine manche · ${when}`,
+  voteOpens: (when) => `-# Début du vote · ${when}`,
   rightSpelling: 'La bonne orthographe',
   spellingHint: 'Le mot ne garde que les anneaux présents aussi dans la bonne orthographe.',
 
@@ -83,7 +83,7 @@ export const happy: typeof en.happy = {
     challenged: 'Il lui faut la moitié des voix. La contestation compte comme un 👎.',
     unknown: 'Il lui faut la moitié des voix, et au moins un 👍.',
   },
-  voteCloses: (when) => `-# Le vote se termine ${when}.`,
+  voteCloses: (when) => `-# Fin du vote · ${when}`,
   stands: '👍 Accepté',
   falls: '👎 Refusé',
   concede: 'Je m’incline',
@@ -96,6 +96,7 @@ export const happy: typeof en.happy = {
   spelled: (spelling) => `s’écrit « ${spelling} »`,
   secondGrid: '🎉 deuxième grille !',
   eased: (name, from, to) => `🍀 ${name} : ${from} devient ${to}`,
+  quickNoLevel: '-# Une partie rapide ne fait pas monter de niveau : il faut deux grilles.',
   roundLimit: 'Après 30 manches, gagne qui a le moins de cases à couvrir.',
 
   refusals: {

@@ -30,7 +30,7 @@ export const speed: typeof en.speed = {
   finalists: (names) => `⚔️ ${names} jouent la finale.`,
   remember: 'Retiens le mot : il va être caché. Appuie sur **Prêt** quand tu l’as.',
   staysInView: 'À deux, le mot reste visible. Appuie sur **Prêt**.',
-  startsAt: (when) => `-# La course commence ${when}.`,
+  startsAt: (when) => `-# Départ · ${when}`,
   inChest: '🔒 Le mot est dans le coffre.',
   waitForGo: 'Attends le GO…',
 
@@ -58,9 +58,9 @@ export const speed: typeof en.speed = {
   winsFinal: (names, many) => `⚔️ **${names}** ${many ? 'sont encore à égalité' : 'remporte la finale'} !`,
   noTreasure: 'Personne n’a de point : personne ne remporte cette manche.',
   next: {
-    round: (when) => `Prochaine manche ${when}`,
-    final: (when) => `Égalité ! La finale commence ${when}`,
-    end: (when) => `Classement final ${when}`,
+    round: (when) => `Prochaine manche · ${when}`,
+    final: (when) => `Égalité ! La finale commence · ${when}`,
+    end: (when) => `Classement final · ${when}`,
   },
 
   refusals: {

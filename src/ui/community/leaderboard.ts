@@ -34,12 +34,17 @@ const shownName = (name: string, language: Language) => escapeText(censor(name, 
 function board<Row extends Ranked>(
   { rows, own, page, more }: Page<Row>,
   score: (row: Row) => string,
+  earned: (row: Row) => boolean,
   frame: Frame,
 ): Body {
   const t = localeOf(frame.language).leaderboards;
   const line = (entry: Row) => {
     const you = entry.userId === own?.userId && `👈 ${t.you}`;
-    return dotted(`${medal(entry.rank)} **${shownName(entry.name, frame.language)}**`, score(entry), you);
+    return dotted(
+      `${medal(entry.rank, earned(entry))} **${shownName(entry.name, frame.language)}**`,
+      score(entry),
+      you,
+    );
   };
   const offPage = own && !rows.some((entry) => entry.userId === own.userId) && `⋯\n${line(own)}`;
   const paged = page > 0 || more;
@@ -68,7 +73,7 @@ export function leaderboardPage(
   const t = localeOf(language).leaderboards;
   const score = ({ wins, games, rating }: BoardRow) =>
     query.by === 'wins' ? t.record(wins, games) : dotted(t.rated(rating), t.record(wins, games));
-  return board(page, score, {
+  return board(page, score, ({ wins }) => query.by !== 'wins' || wins > 0, {
     title: `🏆 ${dotted(t.leaderboard, query.game === 'both' ? t.both : uiOf(query.game).title)}`,
     subtitle: dotted(t.by[query.by], t.periods[query.period], t.scopes[query.scope]),
     empty: t.empty,
@@ -80,14 +85,19 @@ export function leaderboardPage(
 
 export function dailyPage(page: Page<DailyRow>, now: number, language: Language, turnTo: Frame['turnTo']): Body {
   const t = localeOf(language).leaderboards;
-  return board(page, ({ squares, words }) => t.dailyScore(squares, words), {
-    title: `🏆 ${dotted(t.leaderboard, localeOf(language).daily.title)}`,
-    subtitle: dotted(localeOf(language).grammar.longDate(now), t.scopes.server),
-    empty: t.emptyDaily,
-    absent: page.rows.length > 0 ? t.unranked : '',
-    language,
-    turnTo,
-  });
+  return board(
+    page,
+    ({ squares, words }) => t.dailyScore(squares, words),
+    ({ squares }) => squares > 0,
+    {
+      title: `🏆 ${dotted(t.leaderboard, localeOf(language).daily.title)}`,
+      subtitle: dotted(localeOf(language).grammar.longDate(now), t.scopes.server),
+      empty: t.emptyDaily,
+      absent: page.rows.length > 0 ? t.unranked : '',
+      language,
+      turnTo,
+    },
+  );
 }
 
 export function recapCard({ week, rows, champions }: Recap, language: Language): Body {
@@ -96,7 +106,7 @@ export function recapCard({ week, rows, champions }: Recap, language: Language):
   const description = lines(
     names.length > 0 && `${t.champions(new Intl.ListFormat(language).format(names), names.length > 1)}\n`,
     ...rows.map(({ rank, name, wins, games }) =>
-      dotted(`${medal(rank)} **${shownName(name, language)}**`, t.record(wins, games)),
+      dotted(`${medal(rank, wins > 0)} **${shownName(name, language)}**`, t.record(wins, games)),
     ),
   );
   const title = `📅 ${t.recap(localeOf(language).grammar.longDate(startOfWeek(week)))}`;

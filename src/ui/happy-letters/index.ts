@@ -36,8 +36,12 @@ const cards: GameCards<HappyView> = {
     return [revealCard(context), ...(phase === 'ballots' ? ballotCards(context) : [])];
   },
   score: ({ options }, score) => localeOf(options.language).happy.squaresLeft(score),
-  lastRound: (view) =>
-    lines(lastNews(view), view.round >= MAX_ROUNDS && localeOf(view.options.language).happy.roundLimit) || false,
+  lastRound(view) {
+    const t = localeOf(view.options.language).happy;
+    return (
+      lines(lastNews(view), view.round >= MAX_ROUNDS && t.roundLimit, view.options.quick && t.quickNoLevel) || false
+    );
+  },
   recaps,
 };
 

@@ -33,10 +33,7 @@ function standingLine(
   const gain = change ? change.after - change.before : 0;
   const promotion = change?.ticks ? honour(change.ticks, language) : false;
   return lines(
-    dotted(
-      `${scored ? medal(rank) : `\`${rank}\``} **${nameOf(view, seat.id)}**`,
-      seat.left ? t.left : ui.cards.score(view, score),
-    ),
+    dotted(`${medal(rank, scored)} **${nameOf(view, seat.id)}**`, seat.left ? t.left : ui.cards.score(view, score)),
     change && `-# ${dotted(`${t.rating} ${change.after} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`, promotion)}`,
   );
 }

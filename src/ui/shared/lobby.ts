@@ -12,13 +12,12 @@ import type { GameUi } from './game-ui.js';
 import { dotted, headline, lines, small } from './markdown.js';
 import type { Viewer } from './players.js';
 import { nameOf } from './players.js';
-import { endsAt, relative } from './time.js';
 import { escapeText } from './user-text.js';
 
 export type LobbyAction = 'join' | 'leave' | 'start' | 'computer' | 'duel';
 
 function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
-  const { view, gameId, now } = context;
+  const { view, gameId } = context;
   const { language, pack, pace } = view.options;
   const t = localeOf(language).table;
   const id = controlIds<LobbyAction>(gameId, view.scene);
@@ -47,7 +46,7 @@ function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
       `**${t.players(view.seats.length, rulesOf(view).seats)}**`,
       ...players,
       view.seats.length < 2 ? t.alone : t.gathering(nameOf(view, view.host)),
-      t.lobbyCloses(relative(endsAt(view, now))),
+      t.lobbyCloses,
     ),
     rows: [
       row(button(id('join'), t.join, 'primary'), button(id('leave'), t.leave), button(id('start'), t.start, 'go')),

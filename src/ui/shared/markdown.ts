@@ -1,3 +1,5 @@
+const LARGE_LINE = 22;
+
 /** Joins the parts that are given. A space inside quotes or before punctuation, as French has, won't break. */
 export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts
@@ -15,14 +17,16 @@ export function marked(sign: string, text: string): string {
   return `${sign}\u00a0${text}`;
 }
 
+/** Large if it fits one line of a phone. */
 export function headline(text: string): string {
-  return lines(`### ${text}`);
+  return lines(`${text.length > LARGE_LINE ? '###' : '##'} ${text}`);
 }
 
 export function small(text: string): string {
   return lines(`-# ${text}`);
 }
 
-export function medal(rank: number): string {
-  return ['🥇', '🥈', '🥉'][rank - 1] ?? `\`${rank}\``;
+/** The rank as a medal, if the player did something to earn one. */
+export function medal(rank: number, earned: boolean): string {
+  return (earned && ['🥇', '🥈', '🥉'][rank - 1]) || `\`${rank}\``;
 }
