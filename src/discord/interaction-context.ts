@@ -88,7 +88,7 @@ export class InteractionContext<I extends Repliable = Repliable> {
   async illustrate(card: Illustrated): Promise<Body> {
     const { draw, log } = this.services;
     const prepared = this.botMay('AttachFiles') ? await new ImageCache(draw, log).prepare(card) : undefined;
-    const face = card.face({ pictured: Boolean(prepared), seen: 0 });
+    const face = card.face({ pictured: Boolean(prepared) });
     return { ...face, image: prepared?.image, upload: prepared?.upload ?? null };
   }
 }

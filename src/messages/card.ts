@@ -16,10 +16,8 @@ export interface Card {
   status?: string;
   /** When the card will change although nobody has moved, as a countdown does. */
   refreshAt?: number;
-  /** Handed back to `face` as `seen` on the next edit, so that a card can show what is new since the last. */
-  mark?: number;
   /** Builds the message. `pictured` is false where the picture can't be shown. */
-  face(shown: { pictured: boolean; seen: number }): CardContent;
+  face(shown: { pictured: boolean }): CardContent;
   picture?(): { picture: Picture; alt: string };
   /** It is deleted when finished. Any other card only loses its prompt and buttons, unless a recap replaces it. */
   fleeting?: boolean;

@@ -17,7 +17,7 @@ export interface PostedMessage {
   id: string | null;
   generation: number;
   /** Null when it isn't known: after a restart, or an edit that got no answer. */
-  shown: Pick<Card, 'revision' | 'progress' | 'status' | 'mark'> | null;
+  shown: Pick<Card, 'revision' | 'progress' | 'status'> | null;
   /** When it last cost the channel a request. */
   sentAt: number;
   /** Of the last attempt to post it. */
@@ -141,7 +141,7 @@ export class PostedMessages {
       const posted = this.of(card.key);
       posted.shown = null;
       posted.reactionsAdded = 0;
-      const { heading } = signatureOf(layoutOf(card.face({ pictured: false, seen: 0 })));
+      const { heading } = signatureOf(layoutOf(card.face({ pictured: false })));
       const found = unclaimed.findLastIndex((message) => message.signature?.heading === heading);
       if (found >= 0) posted.id = unclaimed.splice(found, 1)[0]?.id ?? null;
     }

@@ -208,17 +208,17 @@ export class Publisher {
 
   private async show(card: Card, posted: PostedMessage, send: (body: Body) => Promise<Sent>): Promise<Sent> {
     const { generation } = posted;
-    const face = card.face({ pictured: Boolean(posted.image), seen: posted.shown?.mark ?? 0 });
+    const face = card.face({ pictured: Boolean(posted.image) });
     posted.outdated = false;
     const sent = await send({ ...face, image: card.picture && posted.image });
     // Its message was deleted while the request was in flight.
     if (posted.generation !== generation) return sent;
-    const { revision, progress, status, mark } = card;
+    const { revision, progress, status } = card;
     const revised = posted.shown?.revision !== revision || !posted.shown;
     posted.id = sent.id;
     posted.face = face;
     posted.fleeting = card.fleeting;
-    posted.shown = { revision, progress, status, mark };
+    posted.shown = { revision, progress, status };
     if (revised && card.receipt) this.hooks.submit(card.receipt(sent.at));
     return sent;
   }

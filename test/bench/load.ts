@@ -85,7 +85,7 @@ async function observe(tally, metrics, seconds) {
     requestsPerRound: (gained('letters_requests_total{purpose="card"') - ballot - end) / rounds,
     mostPerRound: tally.mostPerRound,
     optionalEdits: tally.ticks + settled.length,
-    dropped: tally.droppedTicks + settled.filter(({ card }) => card.controls.length > 0).length,
+    dropped: tally.droppedTicks + settled.filter(({ card }) => !card.deleted && card.controls.length > 0).length,
     cpuMsPerGameSecond: (1000 * gained('process_cpu_seconds_total')) / elapsed / games,
     peakMb: Math.max(...samples.map((sample) => sample('process_resident_memory_bytes'))) / MB,
   };

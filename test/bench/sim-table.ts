@@ -100,7 +100,7 @@ export class SimTable {
   async #press(person, card, action, values = undefined) {
     for (;;) {
       const control = card.controls[actionsOf(card).indexOf(action)];
-      if (!control || this.stopped || !this.people.includes(person)) return undefined;
+      if (!control || card.deleted || this.stopped || !this.people.includes(person)) return undefined;
       const { custom_id } = control;
       const reply = await this.#interact(() =>
         values ? person.select(card, custom_id, values) : person.click(card, custom_id),

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
 import { allPress, fullLine, knownWord, lettersInWord, raceGame, sweepGame, toRace } from '../support/players.js';
+import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 import { CHROMIUM, launch, openTab } from './chromium.js';
 
@@ -29,7 +30,10 @@ describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
   /** Measures the card once the page has it with some text on show. */
   async function expectFit(phase, card, showing = '') {
     const box = page.locator(`[id="${card.id}"] .card`).filter({ hasText: showing });
-    const height = await box.evaluate((element) => element.offsetHeight);
+    const height = await box.evaluate(async (element) => {
+      await Promise.all([...element.querySelectorAll('img')].map((image) => image.decode()));
+      return element.offsetHeight;
+    });
     const room = await page.locator('#scroller').evaluate((element) => element.clientHeight - 12);
     expect.soft(height, phase).toBeLessThanOrEqual(room);
   }
@@ -80,5 +84,23 @@ describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
     await expectFit('reveal', reveal);
     await allPress(people, reveal, 'ready');
     await expectFit('standings', await raceGame(world, server, 2));
+  });
+
+  test.each(TABLES)('and nothing moves in a race of cards, in %s with %i players', async (locale, count) => {
+    const server = sitDown(locale, count);
+    await lobby(server, 'speedletters', { input: 'cards' });
+    const { match, card } = await toRace(world, server, 1);
+    await expectFit('race', card);
+    const shown = page.locator(`[id="${card.id}"]`);
+    const places = () =>
+      shown.getByRole('button').evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const before = await places();
+    expect(before).toHaveLength(27);
+    for (const [index, letter] of lettersInWord(match).entries()) {
+      const text = await shown.textContent();
+      await server.people[index % count].click(card, letter);
+      await until(async () => (await shown.textContent()) !== text, 'the call');
+      expect(await places()).toEqual(before);
+    }
   });
 });

@@ -14,7 +14,7 @@ export async function playStoredGames(db) {
     const { match } = loadGame(row);
     const game = Object.assign(new Game(match.game, 'AB'), { match, now: row.updatedAt });
     while (!game.match.ending) {
-      expect(game.cards().map((card) => card.face({ pictured: false, seen: 0 }))).not.toEqual([]);
+      expect(game.cards().map((card) => card.face({ pictured: false }))).not.toEqual([]);
       game.step();
     }
     return `${match.game} ${match.round ? match.phase : 'lobby'}`;

@@ -82,13 +82,12 @@ describe('with the host’s clock 30 s slow', () => {
   const deadlineOn = (card) => 1000 * Number(card.text.match(/<t:(\d+):R>/)[1]);
 
   test('a deadline is shown on Discord’s clock', async () => {
-    const { channel, people } = world.server();
     const before = discordClock.now();
-    const { message: lobby } = await people[0].command(channel, 'happyletters');
-    const { timer } = await world.match(channel);
+    const { match, card } = await world.begin(world.server(), 'happyletters');
+    const { timer } = match;
     // Up to a second is lost to rounding, and the event's journey is taken for a difference between the clocks.
-    expect(deadlineOn(lobby)).toBeGreaterThan(before + timer.lengthMs - 4000);
-    expect(deadlineOn(lobby)).toBeLessThan(discordClock.now() + timer.lengthMs + 1000);
+    expect(deadlineOn(card)).toBeGreaterThan(before + timer.lengthMs - 4000);
+    expect(deadlineOn(card)).toBeLessThan(discordClock.now() + timer.lengthMs + 1000);
   });
 
   test('a countdown is still edited on time', async () => {
