@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { WebSocketServer } from 'ws';
@@ -37,11 +37,21 @@ async function listPageFiles(): Promise<Map<string, string>> {
   return files;
 }
 
+/** Tries the spare ports in order, so that a restart comes back where the open pages look for it. */
+async function listen(server: Server, port: number, spare: number): Promise<void> {
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    if (spare === 0) throw error;
+    await listen(server, port + 1, spare - 1);
+  }
+}
+
 /** Adds a guild with a few players to the stand-in, and serves a chat page on it. Port 0 takes a free one. */
-export async function servePlayground(discord: StandIn, { port }: { port: number }) {
+export async function servePlayground(discord: StandIn, { port, spare = 0 }: { port: number; spare?: number }) {
   const pageFiles = await listPageFiles();
   const server = createServer();
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+  await listen(server, port, spare);
   const bound = (server.address() as AddressInfo).port;
   const origins = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${bound}`).origin);
   const playground = new PlaygroundGuild(discord);

@@ -86,3 +86,13 @@ test('each tab sees what its player would', async () => {
     'application/octet-stream',
   );
 });
+
+test('comes back on the same spare port while its own is taken', async () => {
+  const { discord, port } = await withPlayground();
+  const start = async () => {
+    const { url, close } = await servePlayground(discord, { port: Number(port), spare: 20 });
+    await close();
+    return url;
+  };
+  expect(await start()).toBe(await start());
+});

@@ -10,7 +10,7 @@ import { type Config, readConfig } from '../config.js';
 import { stopOnSignal } from './exit.js';
 import { realDependencies } from './serve.js';
 
-const USUAL_PORT = 3000;
+const USUAL_PORTS = { port: 3000, spare: 20 };
 
 /** The real bot on a stand-in, with a page to play in. It shares neither database nor settings with the real one. */
 export async function playground({ dataDir, port }: Pick<Config, 'dataDir' | 'port'>): Promise<void> {
@@ -21,7 +21,7 @@ export async function playground({ dataDir, port }: Pick<Config, 'dataDir' | 'po
   atStop(() => database.close());
   await endEarlierGames(database.db);
   const discord = await startStandIn({ logRequests: false });
-  const page = await servePlayground(discord, { port: port ?? USUAL_PORT }).catch((error) => {
+  const page = await servePlayground(discord, port === undefined ? USUAL_PORTS : { port }).catch((error) => {
     if (port === undefined) return servePlayground(discord, { port: 0 });
     throw new SetupError(`PORT can't be listened on (${codeOf(error)}): choose a free one.`);
   });
