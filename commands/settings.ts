@@ -60,7 +60,7 @@ const games: Change = ({ interaction: { options } }) => {
 const recap: Change = (context) => {
   const { options, guild } = context.interaction;
   const id = options.getChannel('channel')?.id ?? null;
-  const allowed = id && guild?.members.me?.permissionsIn(id).has(['ViewChannel', 'SendMessages', 'EmbedLinks']);
+  const allowed = id && guild?.members.me?.permissionsIn(id).has(['ViewChannel', 'SendMessages']);
   return id && !allowed ? refused(texts(context).cantRecap) : accepted({ recapChannel: id });
 };
 

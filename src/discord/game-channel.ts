@@ -34,12 +34,7 @@ export function hasSlowmode({ interaction: { channel } }: InteractionContext, ne
 export async function missingPermissions(context: InteractionContext, newThread: boolean): Promise<NamedPermission[]> {
   const { channel } = context.interaction;
   const send = newThread || channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
-  const needed: NamedPermission[] = [
-    'ViewChannel',
-    send,
-    'EmbedLinks',
-    ...(newThread ? (['CreatePublicThreads'] as const) : []),
-  ];
+  const needed: NamedPermission[] = ['ViewChannel', send, ...(newThread ? (['CreatePublicThreads'] as const) : [])];
   const missing = needed.filter((permission) => !context.botMay(permission));
   if (missing.length > 0 || channel?.type !== ChannelType.PrivateThread) return missing;
   // Commands work in a private thread that the bot was never added to, and its permissions don't show that.

@@ -28,7 +28,6 @@ const PERMISSIONS = new PermissionsBitField([
   'SendMessages',
   'SendMessagesInThreads',
   'CreatePublicThreads',
-  'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
   'AddReactions',

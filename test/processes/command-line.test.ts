@@ -27,7 +27,7 @@ describe('starting', () => {
     const fox = channel.guild.addMember({ name: 'Fox' });
     const first = runBot(env, { cwd });
     const [, invite] = await first.says(/with this link:\n(\S+)\n/);
-    expect(new URL(invite).searchParams.get('permissions')).toBe('309237763136');
+    expect(new URL(invite).searchParams.get('permissions')).toBe('309237746752');
     await discord.online();
     const { message: lobby } = await fox.command(channel, 'happyletters');
 

@@ -68,9 +68,9 @@ test('games run in a new thread, a forum post and a voice chat', async () => {
 
 test('a permission that is missing at the start is named to the caller', async () => {
   const { channel, people } = world.server({ locale: 'fr' });
-  channel.setBotPermissions({ deny: ['EmbedLinks', 'CreatePublicThreads'] });
+  channel.setBotPermissions({ deny: ['SendMessagesInThreads', 'CreatePublicThreads'] });
   expect((await people[0].command(channel, 'happyletters', { thread: true })).text).toContain(
-    'Intégrer des liens, Créer des fils publics',
+    'Envoyer des messages dans les fils, Créer des fils publics',
   );
   channel.setBotPermissions({});
   expect((await people[0].command(channel.addThread({ private: true }), 'happyletters')).text).toContain(

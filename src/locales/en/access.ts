@@ -6,6 +6,5 @@ export const access = {
     SendMessages: 'Send Messages',
     SendMessagesInThreads: 'Send Messages in Threads',
     CreatePublicThreads: 'Create Public Threads',
-    EmbedLinks: 'Embed Links',
   },
 };

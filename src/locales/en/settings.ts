@@ -23,7 +23,7 @@ export const settings = {
   none: 'none',
   tooManyChannels: (most: number) => `That list holds ${most} channels at most. Nothing was changed.`,
   lastChannel: 'Games are allowed in every channel, so there is none to remove. Allow one first.',
-  cantRecap: 'I need View Channel, Send Messages and Embed Links in that channel. Nothing was changed.',
+  cantRecap: 'I need View Channel and Send Messages in that channel. Nothing was changed.',
   roles: {
     everyone: 'Everyone already has that role.',
     managed: 'That role belongs to an app or to Discord, so nobody can grant it.',

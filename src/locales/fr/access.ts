@@ -8,6 +8,5 @@ export const access: typeof en.access = {
     SendMessages: 'Envoyer des messages',
     SendMessagesInThreads: 'Envoyer des messages dans les fils',
     CreatePublicThreads: 'Créer des fils publics',
-    EmbedLinks: 'Intégrer des liens',
   },
 };

@@ -25,7 +25,7 @@ export const settings: typeof en.settings = {
   none: 'aucun',
   tooManyChannels: (most) => `Cette liste contient ${most} salons au plus. Rien n’a changé.`,
   lastChannel: 'Les parties sont permises partout : il n’y a aucun salon à retirer. Autorises-en d’abord un.',
-  cantRecap: 'Il me faut Voir le salon, Envoyer des messages et Intégrer des liens dans ce salon. Rien n’a changé.',
+  cantRecap: 'Il me faut Voir le salon et Envoyer des messages dans ce salon. Rien n’a changé.',
   roles: {
     everyone: 'Tout le monde a déjà ce rôle.',
     managed: 'Ce rôle appartient à une application ou à Discord : personne ne peut l’attribuer.',
