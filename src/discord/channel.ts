@@ -4,8 +4,8 @@ import { compareIds } from '../games/common/order.js';
 import type { Thumb } from '../games/match/inputs.js';
 import { thumbOf } from '../messages/card.js';
 import type { Channel, ChannelMessage, OptionalEdit, Sent } from '../messages/channel.js';
-import { editedLayoutOf, layoutOf, signatureOf } from '../messages/layout.js';
-import type { Body } from '../messages/payloads.js';
+import { attachmentIdOf, editedLayoutOf, layoutOf, signatureOf } from '../messages/layout.js';
+import type { Body, Upload } from '../messages/payloads.js';
 import type { Api, Purpose } from './api.js';
 
 interface Allowance {
@@ -58,12 +58,9 @@ export class DiscordChannel implements Channel {
   ) {}
 
   async post(body: Body, nonce: string): Promise<Sent> {
-    const { upload } = body;
-    const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : undefined;
-    const files = upload ? [{ name: upload.name, data: upload.data }] : undefined;
-    const route = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(this.id), files };
+    const route = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(this.id) };
     const posted = this.hooks?.expectEcho();
-    const sent = await this.write('card', route, { ...layoutOf(body), attachments, nonce, enforce_nonce: true });
+    const sent = await this.write('card', route, { ...layoutOf(body), nonce, enforce_nonce: true }, body.upload);
     posted?.(sent.id);
     return sent;
   }
@@ -74,6 +71,7 @@ export class DiscordChannel implements Channel {
       purpose,
       { method: RequestMethod.Patch, fullRoute: Routes.channelMessage(this.id, id) },
       editedLayoutOf(body),
+      body.upload,
     );
   }
 
@@ -124,9 +122,11 @@ export class DiscordChannel implements Channel {
     return all;
   }
 
-  private async write(purpose: Purpose, route: InternalRequest, fields: object): Promise<Sent> {
+  private async write(purpose: Purpose, route: InternalRequest, fields: object, upload?: Upload): Promise<Sent> {
+    const files = upload && [{ name: upload.name, data: upload.data }];
+    const listed = upload && { attachments: [{ id: '0', filename: upload.name, description: upload.description }] };
     // An edit without it would go back to letting mentions fire.
-    const request = { ...route, body: { ...fields, allowed_mentions: { parse: [] } } };
+    const request = { ...route, files, body: { ...fields, ...listed, allowed_mentions: { parse: [] } } };
     const { body: message, header } = await this.api.send<APIMessage>(purpose, request);
     this.bucket = {
       remaining: Number(header('x-ratelimit-remaining')),
@@ -135,6 +135,6 @@ export class DiscordChannel implements Channel {
     const at = message.edited_timestamp
       ? Date.parse(message.edited_timestamp)
       : SnowflakeUtil.timestampFrom(message.id);
-    return { id: message.id, at };
+    return { id: message.id, at, attachmentId: attachmentIdOf(message) };
   }
 }

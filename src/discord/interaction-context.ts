@@ -89,6 +89,6 @@ export class InteractionContext<I extends Repliable = Repliable> {
     const { draw, log } = this.services;
     const prepared = this.botMay('AttachFiles') ? await new ImageCache(draw, log).prepare(card) : undefined;
     const face = card.face({ pictured: Boolean(prepared) });
-    return { ...face, image: prepared?.image, upload: prepared?.upload ?? null };
+    return { ...face, ...prepared };
   }
 }

@@ -24,10 +24,9 @@ function newMessage(given: Body | string) {
   return { ...layoutOf(asBody(given)), files: filesOf(asBody(given)) };
 }
 
-/** Its earlier files go, since a picture's name is used again. A card's edit brings no upload, and keeps its picture. */
 function editedMessage(given: Body | string) {
   const body = asBody(given);
-  return { ...editedLayoutOf(body), files: filesOf(body), ...(body.upload && { attachments: [] }) };
+  return { ...editedLayoutOf(body), files: filesOf(body) };
 }
 
 /** Answers one interaction, and acknowledges it by itself if the answer is slow in coming. */

@@ -23,6 +23,8 @@ export interface Sent {
   id: string;
   /** When it was posted or last edited, on Discord's clock. */
   at: number;
+  /** Of its picture, if Discord gave it. */
+  attachmentId?: string;
 }
 
 /** A message in the channel. */

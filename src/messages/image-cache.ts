@@ -28,6 +28,6 @@ export class ImageCache {
     }
     const description = alt.slice(0, ALT_LENGTH).replace(/\p{Cs}$/u, '');
     const name = `${picture.kind}.${this.last.extension}`;
-    return { image: { url: `attachment://${name}`, description }, upload: { name, data: this.last.data, description } };
+    return { image: { name, description }, upload: { name, data: this.last.data, description } };
   }
 }

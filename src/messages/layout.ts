@@ -18,7 +18,7 @@ export interface Signature {
 export function layoutOf({ color, text, image, prompt, rows = [], upload }: Body) {
   const parts: APIComponentInContainer[] = [{ type: ComponentType.TextDisplay, content: text }];
   if (image) {
-    const items = [{ media: { url: image.url }, description: image.description }];
+    const items = [{ media: { url: `attachment://${image.name}` }, description: image.description }];
     parts.push({ type: ComponentType.MediaGallery, items });
   } else if (upload) parts.push({ type: ComponentType.File, file: { url: `attachment://${upload.name}` } });
   if (prompt) parts.push({ type: ComponentType.TextDisplay, content: prompt });
@@ -28,13 +28,31 @@ export function layoutOf({ color, text, image, prompt, rows = [], upload }: Body
   return { flags: MessageFlags.IsComponentsV2 as const, components };
 }
 
-/** A message from an earlier release has content or embeds, which must go for it to take layout components. */
+/**
+ * A message from an earlier release has content or embeds, which must go for it to take layout components.
+ * `attachments` is always given, and names the file to keep: edits without it have doubled or dropped pictures.
+ */
 export function editedLayoutOf(body: Body) {
-  return { ...layoutOf(body), content: null, embeds: [], ...(body.upload === null && { attachments: [] }) };
+  const { image } = body;
+  const attachments = image?.attachmentId ? [{ id: image.attachmentId, filename: image.name }] : [];
+  return { ...layoutOf(body), content: null, embeds: [], attachments };
 }
 
-export function signatureOf({ components = [] }: { components?: APIMessageTopLevelComponent[] }): Signature {
-  const parts = components.flatMap((part) => (part.type === ComponentType.Container ? part.components : part));
+interface LaidOut {
+  components?: APIMessageTopLevelComponent[];
+}
+
+function partsOf({ components = [] }: LaidOut) {
+  return components.flatMap((part) => (part.type === ComponentType.Container ? part.components : part));
+}
+
+/** Discord leaves a picture out of a message's `attachments`, and gives its id in the gallery. */
+export function attachmentIdOf(message: LaidOut): string | undefined {
+  return partsOf(message).find((part) => part.type === ComponentType.MediaGallery)?.items[0]?.media.attachment_id;
+}
+
+export function signatureOf(message: LaidOut): Signature {
+  const parts = partsOf(message);
   const text = parts.find((part) => part.type === ComponentType.TextDisplay)?.content ?? '';
   const [control] = parts.find((part) => part.type === ComponentType.ActionRow)?.components ?? [];
   return {

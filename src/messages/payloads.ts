@@ -18,9 +18,11 @@ export interface Upload {
 }
 
 export interface Image {
-  /** An `attachment://` address. */
-  url: string;
+  /** Of its file. */
+  name: string;
   description: string;
+  /** Set when the message has the file already, so that an edit needs no upload. */
+  attachmentId?: string;
 }
 
 /** One message, from top to bottom. An edit replaces all of it. */
@@ -32,6 +34,6 @@ export interface Body {
   /** What to do now and by when. It sits just above the buttons, and goes with them when a card is finished. */
   prompt?: string;
   rows?: Row[];
-  /** The picture, or else a file to download. Null removes the files that the message has. */
-  upload?: Upload | null;
+  /** The picture, or else a file to download. */
+  upload?: Upload;
 }

@@ -2,7 +2,7 @@ import { compareIds } from '../games/common/order.js';
 import type { Card, CardContent } from './card.js';
 import type { ChannelMessage, OptionalEdit } from './channel.js';
 import { layoutOf, signatureOf } from './layout.js';
-import type { Body, Image } from './payloads.js';
+import type { Body, Image, Upload } from './payloads.js';
 import type { StoredCards } from './stored-cards.js';
 
 /** Between two edits of a card that nobody is waiting for. */
@@ -23,7 +23,8 @@ export interface PostedMessage {
   /** Of the last attempt to post it. */
   nonce?: string;
   face?: CardContent;
-  image?: Image;
+  /** Null if it does without one, and unset until that is known. The upload is held until Discord has given its id. */
+  picture?: { image: Image; upload?: Upload } | null;
   fleeting?: boolean;
   /** Its reactions that are in place. */
   reactionsAdded: number;
@@ -114,7 +115,7 @@ export class PostedMessages {
     posted.id = null;
     posted.generation += 1;
     posted.shown = null;
-    posted.image = undefined;
+    posted.picture = undefined;
     posted.reactionsAdded = 0;
   }
 
@@ -143,7 +144,9 @@ export class PostedMessages {
       posted.reactionsAdded = 0;
       const { heading } = signatureOf(layoutOf(card.face({ pictured: false })));
       const found = unclaimed.findLastIndex((message) => message.signature?.heading === heading);
-      if (found >= 0) posted.id = unclaimed.splice(found, 1)[0]?.id ?? null;
+      if (found < 0) continue;
+      posted.id = unclaimed.splice(found, 1)[0]?.id ?? null;
+      posted.picture = undefined;
     }
   }
 
@@ -187,8 +190,8 @@ function needsTidying({ key, face, fleeting }: PostedMessage, cards: Card[]): bo
 }
 
 /** What a finished card becomes. Nothing if it goes, as one does whose content a restart has lost. */
-export function tidiedBody({ key, face, image, fleeting }: PostedMessage, cards: Card[]): Body | undefined {
+export function tidiedBody({ key, face, picture, fleeting }: PostedMessage, cards: Card[]): Body | undefined {
   const recap = recapOf(key, cards);
-  if (recap) return { text: recap, upload: null };
-  return face && !fleeting ? { color: face.color, text: face.text, image } : undefined;
+  if (recap) return { text: recap };
+  return face && !fleeting ? { color: face.color, text: face.text, ...picture } : undefined;
 }

@@ -3,7 +3,7 @@ import type { Input } from '../games/index.js';
 import { type Clock, within } from '../lib/clock.js';
 import type { Log } from '../lib/log.js';
 import { type Card, THUMBS } from './card.js';
-import { type Channel, ChannelError, failureOf, type Sent } from './channel.js';
+import { type Channel, ChannelError, failureOf, type OptionalEdit, type Sent } from './channel.js';
 import { type Draw, ImageCache } from './image-cache.js';
 import type { Body } from './payloads.js';
 import type { OptionalAction } from './posted-messages.js';
@@ -39,6 +39,8 @@ export class Publisher {
   readonly messages: PostedMessages;
   readonly abilities: Abilities;
   private readonly images: ImageCache;
+  /** False once Discord has refused an edit that kept a picture. Every edit then uploads it. */
+  private keepsFiles = true;
   private held = true;
   private sending = false;
   private failures = 0;
@@ -99,6 +101,8 @@ export class Publisher {
     const card = cards.find(({ key }) => key === posted.key);
     const tidied = card ? undefined : tidiedBody(posted, cards);
     if (!card && !tidied) return false;
+    // Drawing could take longer than the interaction has.
+    if (message && card?.picture && posted.picture === undefined) return false;
     posted.busy = true;
     const promptly = async (body: Body) =>
       (await within(this.dependencies.clock, CALLBACK_MS, send(body))) ?? Promise.reject(new ChannelError('transient'));
@@ -180,24 +184,38 @@ export class Publisher {
       case 'tidy':
         return this.tidy(posted, id);
       case 'revise':
-        return this.show(action.card, posted, (body) => this.channel.edit(id, body));
+        return this.edit(action.card, posted, id);
       case 'progress':
       case 'status':
-        return this.show(action.card, posted, (body) => this.channel.edit(id, body, action.kind));
+        return this.edit(action.card, posted, id, action.kind);
     }
   }
 
+  private async pictureOf(card: Card): Promise<PostedMessage['picture']> {
+    return (this.abilities.pictures && (await this.images.prepare(card))) || null;
+  }
+
   private async post(card: Card, posted: PostedMessage): Promise<void> {
-    const prepared = this.abilities.pictures ? await this.images.prepare(card) : undefined;
+    const picture = await this.pictureOf(card);
     // The game may have ended or changed hands while the picture was drawn.
     if (this.held) return;
-    posted.image = prepared?.image;
+    posted.picture = picture;
     const nonce = nonceFor(this.gameId, card.key, posted.generation);
     const repeated = posted.nonce === nonce;
     posted.nonce = nonce;
-    await this.show(card, posted, (body) => this.channel.post({ ...body, upload: prepared?.upload }, nonce));
+    await this.show(card, posted, (body) => this.channel.post(body, nonce));
     // A repeated nonce brings back the first attempt's message, with what it said then.
     if (repeated) posted.shown = null;
+  }
+
+  /** A picture that isn't known, as after a restart, is drawn again and replaces the message's files. */
+  private async edit(card: Card, posted: PostedMessage, id: string, optional?: OptionalEdit): Promise<void> {
+    if (card.picture && posted.picture === undefined) {
+      const picture = await this.pictureOf(card);
+      if (this.held || posted.id !== id) return;
+      posted.picture = picture;
+    }
+    await this.show(card, posted, (body) => this.channel.edit(id, body, optional));
   }
 
   private async addReaction(posted: PostedMessage, id: string): Promise<void> {
@@ -208,15 +226,19 @@ export class Publisher {
 
   private async show(card: Card, posted: PostedMessage, send: (body: Body) => Promise<Sent>): Promise<Sent> {
     const { generation } = posted;
-    const face = card.face({ pictured: Boolean(posted.image) });
+    if (!card.picture) posted.picture = null;
+    const { picture } = posted;
+    const face = card.face({ pictured: Boolean(picture) });
     posted.outdated = false;
-    const sent = await send({ ...face, image: card.picture && posted.image });
+    const sent = await send({ ...face, ...picture });
     // Its message was deleted while the request was in flight.
     if (posted.generation !== generation) return sent;
     const { revision, progress, status } = card;
     const revised = posted.shown?.revision !== revision || !posted.shown;
     posted.id = sent.id;
     posted.face = face;
+    const { attachmentId } = sent;
+    if (picture && attachmentId && this.keepsFiles) posted.picture = { image: { ...picture.image, attachmentId } };
     posted.fleeting = card.fleeting;
     posted.shown = { revision, progress, status };
     if (revised && card.receipt) this.hooks.submit(card.receipt(sent.at));
@@ -242,11 +264,16 @@ export class Publisher {
       case 'post-again':
         if (id) this.onDeleted(id);
         break;
+      case 'upload-again':
+        this.keepsFiles = false;
+        action.posted.picture = undefined;
+        break;
       case 'do-without-reactions':
         this.abilities.reactions = false;
         break;
       case 'do-without-pictures':
         this.abilities.pictures = false;
+        action.posted.picture = null;
         break;
       case 'end-unreachable':
         this.hooks.fail('unreachable', error);

@@ -116,8 +116,38 @@ describe('a message', () => {
       ['a.png', 0],
       ['b.png', 0],
     ]);
-    await api('PATCH', path, { attachments: [{ id: body.attachments[0].id }] });
+    await api('PATCH', path, { attachments: [{ id: channel.messages[0].attachments[0].id }] });
     expect(channel.messages[0].attachments).toHaveLength(1);
+  });
+
+  const pictured = layout({ type: 12, items: [{ media: { url: 'attachment://a.png' } }] });
+  const mediaOf = ({ components }) => components[0].components[0].items[0].media;
+
+  test.each([
+    ['components', pictured],
+    ['embeds', embed({ image: { url: 'attachment://a.png' } })],
+  ])('lists no file that its %s show, and an edit of them must name the file', async (_, shown) => {
+    const { api, messages, channel } = await setUp();
+    const { body } = await api('POST', messages, multipart(shown, [['a.png', 'a']]));
+    expect(body.attachments).toEqual([]);
+    const [{ id }] = channel.messages[0].attachments;
+    const edit = async (attachments) =>
+      (await api('PATCH', `${messages}/${body.id}`, { ...shown, attachments })).status;
+    expect([await edit(undefined), await edit([{ id }]), await edit([{ id, filename: 'a.png' }])]).toEqual([
+      400, 400, 200,
+    ]);
+  });
+
+  test('has pictures whose addresses are signed, and die with it or after a day', async () => {
+    const { api, messages, channel, clock } = await setUp();
+    const post = async () => mediaOf((await api('POST', messages, multipart(pictured, [['a.png', 'a']]))).body).url;
+    const status = async (url) => (await fetch(url)).status;
+    const [first, second] = [await post(), await post()];
+    expect([await status(first), await status(first.split('?')[0])]).toEqual([200, 404]);
+    channel.messages[0].delete();
+    expect([await status(first), await status(second)]).toEqual([404, 200]);
+    clock.skip(24 * 3_600_000);
+    expect(await status(second)).toBe(404);
   });
 
   test.skipIf(!checkBody)('is checked against the OpenAPI description (needs DISCORD_SPEC)', async () => {

@@ -31,7 +31,35 @@ async function atRace(options = {}) {
   return { ...server, race: card, single };
 }
 
+function expectOnePicture({ attachments, components }) {
+  expect(attachments).toHaveLength(1);
+  expect(components[0].components.flatMap(({ items = [] }) => items)).toMatchObject([
+    { media: { url: attachments[0].url } },
+  ]);
+}
+
 describe('a restart', () => {
+  test('leaves a card its one picture, and no grid in text', async () => {
+    const server = world.server();
+    const { match, card } = await world.begin(server, 'happyletters');
+    await world.restart();
+    await until(() => card.editedAt);
+    expectOnePicture(card);
+    await press(server.people[0], card, 'pass');
+    expectOnePicture(card);
+    expect(card.text).not.toContain([...boardOf(match, server.people[0]).letters.slice(0, 4)].join('  '));
+  });
+
+  test('falls back on text if the bot may no longer attach files', async () => {
+    const server = world.server();
+    const { match, card } = await world.begin(server, 'happyletters');
+    await world.restart(() => server.channel.setBotPermissions({ deny: ['AttachFiles'] }));
+    await until(() => card.editedAt);
+    expect(card.attachments).toEqual([]);
+    expect(card.text).toContain([...boardOf(match, server.people[0]).letters.slice(0, 4)].join('  '));
+    expect((await world.takeRefusals()).map(({ code }) => code)).toEqual([50013]);
+  });
+
   test('gives the phase its time back and reads the letters typed meanwhile', async () => {
     const { channel, people, single } = await atRace();
     await world.restart(() => {
@@ -51,7 +79,9 @@ describe('a restart', () => {
     const { card } = await world.begin(server, 'happyletters');
     let old;
     await world.restart(async () => {
-      old = new Message(channel, card.author, { content: 'Round 1', embeds: [{ title: 'A theme' }] }, [], {});
+      const embeds = [{ title: 'A theme', image: { url: 'attachment://boards.png' } }];
+      const upload = { index: '0', name: 'boards.png', data: Buffer.from('old') };
+      old = new Message(channel, card.author, { content: 'Round 1', embeds }, [upload], {});
       const { cards } = await world.row(channel);
       await world.db
         .update(games)
@@ -61,6 +91,7 @@ describe('a restart', () => {
     });
     await until(() => old.controls.length > 0);
     expect(old).toMatchObject({ content: '', embeds: [] });
+    expectOnePicture(old);
     await allPress(people, old, 'pass');
     await world.phase(channel, 'reveal');
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fullLine, raceGame } from '../support/players.js';
+import { allPress, fullLine, press, raceGame, toRace } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 
@@ -114,4 +114,62 @@ test('Misspelled can be picked again after each cancelled dialog', async () => {
     world.clock.skip(2000);
     await until(() => card.editedAt !== editedAt, 'the menu to be cleared');
   }
+});
+
+describe('a click on a card as it was before its last edit', () => {
+  test('fails if the button is gone', async () => {
+    const server = world.server({ players: 2 });
+    const { card } = await world.begin(server, 'speedletters');
+    await allPress(server.people, card, 'ready');
+    await until(() => card.controls.length === 0);
+    await expect(server.people[0].click(card, 'Ready', { earlier: true })).rejects.toThrow('no longer on the message');
+  });
+
+  test('always lands in a race of cards', async () => {
+    const server = world.server();
+    const [fox, owl, otter] = server.people;
+    await world.begin(server, 'speedletters', { input: 'cards' });
+    const { card } = await toRace(world, server, 1);
+    await press(otter, card, 'drop:Z');
+    const taps = [...'ABCD'].flatMap((letter) => [fox, owl].map((person) => ({ person, letter })));
+    for (const { person, letter } of taps) await person.click(card, letter, { earlier: true });
+    await fox.click(card, 'Done', { earlier: true });
+    const { drops, done } = await world.match(server.channel);
+    expect(drops.slice(1)).toMatchObject(taps.map(({ person, letter }) => ({ player: person.id, letter })));
+    expect(done).toMatchObject([{ player: fox.id }]);
+  });
+});
+
+describe('a pictured card', () => {
+  test('keeps the same file through a click and an edit', async () => {
+    const server = world.server();
+    const [fox, owl] = server.people;
+    const { card } = await world.begin(server, 'happyletters');
+    const [file] = card.attachments;
+    await press(owl, card, 'pass');
+    const { text } = card;
+    await fox.command(server.channel, 'answer', { word: 'otter' });
+    world.clock.skip(2000);
+    await until(() => card.text !== text);
+    expect(card.attachments).toEqual([file]);
+    expect(JSON.stringify(card.components)).toContain(file.url);
+  });
+
+  test('gets its picture again if Discord refuses to keep it', async () => {
+    const server = world.server();
+    const { card } = await world.begin(server, 'happyletters');
+    const [file] = card.attachments.splice(0);
+    await server.people[0].command(server.channel, 'answer', { word: 'otter' });
+    world.clock.skip(2000);
+    await until(() => card.attachments.length > 0);
+    expect(await world.takeRefusals()).toMatchObject([{ code: 50035 }]);
+    await press(server.people[1], card, 'pass');
+    expect(card.attachments).toMatchObject([{ filename: file.filename }]);
+  });
+});
+
+test('a game needs no Embed Links', async () => {
+  const server = world.server();
+  server.channel.setBotPermissions({ deny: ['EmbedLinks'] });
+  expect((await world.begin(server, 'happyletters')).card.attachments).toHaveLength(1);
 });

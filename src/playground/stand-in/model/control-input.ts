@@ -1,16 +1,22 @@
 import { ComponentType } from 'discord-api-types/v10';
 import type { Modal } from '../checks/callback.js';
+import { controlsOf } from '../checks/components.js';
 import type { Message } from './message.js';
 
 // Each function gives an interaction's `data`, and throws on whatever Discord's client wouldn't let a member send.
 
-export function clickData(message: Message, name: string) {
-  const buttons = message.controls.filter((control) => control.type === ComponentType.Button);
+export function clickData(message: Message, name: string, earlier: boolean) {
+  const onScreen = earlier ? message.earlierComponents : message.components;
+  if (!onScreen) throw new Error('That message was never edited.');
+  const buttons = controlsOf(onScreen).filter((control) => control.type === ComponentType.Button);
   const button =
     buttons.find(({ custom_id }) => custom_id === name) ??
     buttons.find(({ label, emoji }) => (label ?? emoji?.name) === name);
   if (!button?.custom_id) throw new Error(`No button "${name}" on:\n${message.text}`);
   if (button.disabled) throw new Error(`The button "${name}" is disabled.`);
+  if (!message.controls.some(({ custom_id }) => custom_id === button.custom_id)) {
+    throw new Error(`The click failed: the id of "${name}" is no longer on the message.`);
+  }
   return { component_type: ComponentType.Button, custom_id: button.custom_id };
 }
 

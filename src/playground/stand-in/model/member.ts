@@ -76,8 +76,9 @@ export class Member {
     return this.#interact(channel, { kind: 'autocomplete', command: name, data });
   }
 
-  async click(message: Message, labelOrCustomId: string) {
-    const data = clickData(message, labelOrCustomId);
+  /** `earlier` clicks the message as it was before its last edit, as a slow phone does. */
+  async click(message: Message, labelOrCustomId: string, { earlier = false } = {}) {
+    const data = clickData(message, labelOrCustomId, earlier);
     this.#checkReachable(message);
     return this.#interact(message.channel, { kind: 'component', source: message, data });
   }

@@ -8,7 +8,15 @@ import type { Member } from './member.js';
 import { CHANNEL_DEFAULT, firedMentions, INTERACTION_DEFAULT } from './mentions.js';
 import { Reactions } from './reactions.js';
 import { INTENTS } from './session.js';
-import { type Attachment, linkImages, linkMedia, mergeAttachments, type Upload } from './uploads.js';
+import {
+  type Attachment,
+  linkImages,
+  linkMedia,
+  looseFiles,
+  mergeAttachments,
+  namedBy,
+  type Upload,
+} from './uploads.js';
 import { BOT_ID, timestampOf } from './world.js';
 
 /** The interaction that a message answers. */
@@ -36,6 +44,9 @@ export class Message {
   content = '';
   embeds: Embed[] = [];
   components: Component[] = [];
+  /** Its components before the last edit, which a member's screen may still show. */
+  earlierComponents: Component[] | undefined;
+  /** All its files, including those that the API leaves out. */
   attachments: Attachment[] = [];
   /** Every mention that `allowed_mentions` let through, in any version of the message. */
   pinged: string[] = [];
@@ -82,7 +93,9 @@ export class Message {
   }
 
   edit(body: MessageBody, uploads: Upload[], byInteraction: boolean): void {
+    const { components } = this;
     this.#write(body, uploads, byInteraction);
+    this.earlierComponents = components;
     if (!this.loading) this.editedAt = this.channel.guild.world.now();
     this.loading = false;
     this.#announce('MESSAGE_UPDATE');
@@ -118,8 +131,7 @@ export class Message {
       content: this.content,
       embeds: this.embeds.map((embed) => ({ type: 'rich', ...embed })),
       components: this.components,
-      // Files that components show are not listed.
-      attachments: this.#flags & FLAGS.layout ? [] : this.attachments,
+      attachments: looseFiles(this.attachments, this.embeds, this.components),
       reactions: this.reactions.toJSON(),
       flags: this.#flags | (this.loading ? FLAGS.loading : 0),
       nonce: this.#nonce,
@@ -171,8 +183,9 @@ export class Message {
     const sentEmbeds = body.embeds === undefined ? this.#sentEmbeds : (body.embeds ?? []);
     const sentComponents = body.components === undefined ? this.#sentComponents : (body.components ?? []);
     const attachments = mergeAttachments(this.channel.guild.world, this.attachments, body, uploads);
-    const embeds = sentEmbeds.map((embed) => linkImages(embed, attachments));
-    const components = linkMedia(sentComponents, attachments);
+    const named = namedBy(body, attachments, this.attachments);
+    const embeds = sentEmbeds.map((embed) => linkImages(embed, body.embeds ? named : attachments));
+    const components = linkMedia(sentComponents, body.components ? named : attachments);
     // Once set, the flag stays.
     const layout = (this.#flags | (body.flags ?? 0)) & FLAGS.layout;
     if (layout && (content || embeds.length > 0)) refuse('invalid', 'content and embeds: not with layout components');

@@ -1,6 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { extname } from 'node:path';
 import { ComponentType } from 'discord-api-types/v10';
-import type { Component, Part } from '../checks/components.js';
+import { type Component, type Part, partsOf } from '../checks/components.js';
 import type { Embed, MessageBody } from '../checks/message.js';
 import { refuse } from '../checks/refusal.js';
 import type { World } from './world.js';
@@ -29,6 +30,10 @@ const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
 };
 
+const URL_LIFE_MS = 24 * 3_600_000;
+
+const hexSeconds = (ms: number) => Math.floor(ms / 1000).toString(16);
+
 /** A file that was uploaded with a message or a command. */
 export class Attachment {
   readonly id: string;
@@ -36,6 +41,7 @@ export class Attachment {
   readonly size: number;
   readonly contentType: string;
   data: Buffer;
+  readonly #expiresAt: number;
 
   constructor(
     world: World,
@@ -45,10 +51,16 @@ export class Attachment {
     readonly description?: string,
   ) {
     this.id = world.id();
-    this.url = `http://${world.host}/attachments/${this.id}/${encodeURIComponent(filename)}`;
+    this.#expiresAt = world.now() + URL_LIFE_MS;
+    const signature = `ex=${hexSeconds(this.#expiresAt)}&is=${hexSeconds(world.now())}&hm=${randomBytes(8).toString('hex')}`;
+    this.url = `http://${world.host}/attachments/${this.id}/${encodeURIComponent(filename)}?${signature}`;
     this.data = Buffer.from(data);
     this.size = this.data.length;
     this.contentType = CONTENT_TYPES[extname(filename).toLowerCase()] ?? 'application/octet-stream';
+  }
+
+  isServedAt(url: URL, now: number): boolean {
+    return url.href === this.url && now < this.#expiresAt;
   }
 
   toJSON() {
@@ -75,6 +87,25 @@ export function mergeAttachments(world: World, old: Attachment[], body: MessageB
   return [...kept, ...added];
 }
 
+/** The files that a request's `attachment://` addresses reach: its uploads, and old ones listed by id and name. */
+export function namedBy(body: MessageBody, files: Attachment[], old: Attachment[]): Attachment[] {
+  const isListed = (file: Attachment) =>
+    body.attachments?.some(({ id, filename }) => id === file.id && filename === file.filename);
+  return files.filter((file) => !old.includes(file) || isListed(file));
+}
+
+/** The files that no embed or component shows. Discord lists only those. */
+export function looseFiles(files: Attachment[], embeds: Embed[], components: Component[]): Attachment[] {
+  const shown = [
+    ...embeds.flatMap(({ image, thumbnail }) => [image, thumbnail]),
+    ...partsOf(components).flatMap((part) => {
+      if (part.type === ComponentType.File) return part.file;
+      return part.type === ComponentType.MediaGallery ? part.items.map(({ media }) => media) : [];
+    }),
+  ];
+  return files.filter(({ url }) => !shown.some((media) => media?.url === url));
+}
+
 /** Replaces each `attachment://` address with that of its file. */
 export function linkImages(embed: Embed, files: Attachment[]): Embed {
   const link = (image: Embed['image']) => {
@@ -91,7 +122,8 @@ export function linkMedia(components: Component[], files: Attachment[]): Compone
   const link = ({ url }: { url: string }) => {
     if (!url.startsWith('attachment://')) return { url };
     const file = files.findLast(({ filename }) => `attachment://${filename}` === url);
-    return { url: file?.url ?? refuse('invalid', `components: nothing is attached as ${url}`) };
+    if (!file) refuse('invalid', `components: nothing is attached as ${url}`);
+    return { url: file.url, attachment_id: file.id };
   };
   const linked = (part: Part): Part => {
     if (part.type === ComponentType.File) return { ...part, file: link(part.file) };

@@ -50,7 +50,8 @@ export class RestServer {
     const { world } = this;
     const url = new URL(request.url ?? '/', `http://${world.host}`);
     if (url.pathname.startsWith('/attachments/')) {
-      const file = world.attachments.get(url.pathname.split('/')[2] ?? '');
+      const stored = world.attachments.get(url.pathname.split('/')[2] ?? '');
+      const file = stored?.isServedAt(url, world.now()) ? stored : undefined;
       response.writeHead(
         file ? 200 : 404,
         file && { 'Content-Type': file.contentType, 'Content-Length': file.data.length },
