@@ -53,7 +53,9 @@ export const definition = slash('settings')
           .setMinValue(HOURGLASS_RANGE.least)
           .setMaxValue(HOURGLASS_RANGE.most),
       )
-      .addStringOption((option) => described(option, 'settings.games.input').addChoices(INPUT_CHOICES))
+      .addStringOption((option) =>
+        described(option, 'settings.games.input').addChoices(...INPUT_CHOICES, ...choices('settings.games.input.last')),
+      )
       .addBooleanOption((option) => described(option, 'settings.games.threads'))
       .addStringOption((option) =>
         described(option, 'settings.games.known').addChoices(

@@ -53,6 +53,7 @@ const games: Change = ({ interaction: { options } }) => {
     protectKnown: options.getString('known'),
   };
   const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
+  if (given.input === 'last') given.input = null;
   // A new pace brings its own hourglass, unless one is given with it.
   return accepted(pace ? { hourglass: null, ...given } : given);
 };

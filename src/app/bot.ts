@@ -2,6 +2,7 @@ import { COMMANDS } from '../../commands/index.js';
 import type { Database } from '../db/database.js';
 import { NewerDatabase } from '../db/migrations.js';
 import { Api, createRest } from '../discord/api.js';
+import { DoubleTaps } from '../discord/double-taps.js';
 import { GlobalRateLimiter } from '../discord/global-rate-limiter.js';
 import { BadToken, chooseShards, fetchApplication, NO_CONTENT, registerCommands } from '../discord/startup.js';
 import { type Clock, systemClock } from '../lib/clock.js';
@@ -57,6 +58,7 @@ export async function createBot(config: Config & { token: string }, { database, 
     maxGames: config.maxGames ?? perSecond * GAMES_PER_REQUEST_A_SECOND,
     isDiskFull: watchDisk(database, log),
     inputs: new Throttle(clock, 30, 200),
+    doubleTaps: new DoubleTaps(),
     lobbies: new Throttle(clock, 30, 6000),
   };
   const failover = new Failover({

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull, lte, ne, not, notInArray, or, sql } from 'drizzle-orm';
 import { type Db, onShards } from '../db/database.js';
 import { games, running } from '../db/schema/games.js';
-import { definitionOf, rulesOf } from '../games/index.js';
+import { definitionOf, type Match, rulesOf } from '../games/index.js';
 import { codeOf } from '../lib/errors.js';
 import type { Shards } from '../lib/shards.js';
 import type { GameRow, Report, Snapshot, Store } from '../table/store.js';
@@ -16,9 +16,10 @@ function columnsOf({ match, cards, seq, now }: Snapshot) {
 }
 
 /** A request that can't be read is left as it is: it costs the game its Rematch, not its result. */
-function withComputers(request: string, computers: string[]): string {
+function asPlayed(request: string, match: Match): string {
+  const computers = match.seats.flatMap((seat) => seat.computer ?? []);
   try {
-    return JSON.stringify({ ...JSON.parse(request), computers });
+    return JSON.stringify({ ...JSON.parse(request), ...definitionOf(match).chosen?.(match), computers });
   } catch {
     return request;
   }
@@ -83,8 +84,7 @@ export class GameStore implements Store {
       const report = match.ending === 'finished' ? await score(tx, snapshot) : null;
       await markMet(tx, guildId, match.game, match.options.language, rulesOf(match).met(match), now);
       await suggestWords(tx, guildId, match.options.language, definitionOf(match).suggestions?.(match) ?? [], now);
-      const computers = match.seats.flatMap((seat) => seat.computer ?? []);
-      const request = withComputers(row.request, computers);
+      const request = asPlayed(row.request, match);
       await tx
         .update(games)
         .set({ ...columnsOf(snapshot), endedAt: now, ending: match.ending, report: JSON.stringify(report), request })

@@ -1,9 +1,9 @@
-import { and, eq } from 'drizzle-orm';
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { games } from '../db/schema/games.js';
 import type { Language } from '../games/alphabets/index.js';
 import { Random } from '../games/common/random.js';
-import type { GameRequest, Match } from '../games/index.js';
+import type { Game, GameRequest, Match } from '../games/index.js';
 import { definitionOf, readRequest } from '../games/index.js';
 import { addComputer } from '../games/match/lobby.js';
 import { listsOf } from '../locales/lists.js';
@@ -29,15 +29,31 @@ export interface NewGame {
   now: number;
 }
 
+async function lastRequest(db: Db, guildId: string, game: Game): Promise<GameRequest | null> {
+  const [row] = await db
+    .select({ request: games.request })
+    .from(games)
+    .where(and(eq(games.guildId, guildId), eq(games.game, game), isNotNull(games.endedAt)))
+    .orderBy(desc(games.endedAt))
+    .limit(1);
+  try {
+    return row ? readRequest(JSON.parse(row.request)) : null;
+  } catch {
+    // One damaged row must not keep a server from ever playing again.
+    return null;
+  }
+}
+
 /** Reads what a game is dealt from, and creates it. Null if the request names a pack that the server doesn't have. */
 export async function setUp(db: Db, request: GameRequest, newGame: NewGame): Promise<Match | null> {
   const { guildId, settings, host, hasMessageContent, slowmode, seed, now } = newGame;
   const language = request.language ?? newGame.language;
-  const [pack, metAt, learned, ticks] = await Promise.all([
+  const [pack, metAt, learned, ticks, previous] = await Promise.all([
     request.pack ? findPack(db, guildId, request.pack) : null,
     metBy(db, guildId, request.game, language),
     learnedBy(db, guildId, language),
     ticksOf(db, guildId, host.id),
+    lastRequest(db, guildId, request.game),
   ]);
   if (request.pack && !pack) return null;
 
@@ -47,6 +63,7 @@ export async function setUp(db: Db, request: GameRequest, newGame: NewGame): Pro
     language,
     pace: PACES[settings.pace],
     settings,
+    previous,
     hasMessageContent,
     slowmode,
     decks: listsOf(language),

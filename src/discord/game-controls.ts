@@ -10,7 +10,7 @@ import { LOBBY_CONTROLS } from './lobby-controls.js';
 import { play, refuseMove } from './moves.js';
 
 /** Only these work from any moment of a game. */
-const SCENELESS: string[] = ['join', 'leave'] satisfies LobbyAction[];
+const SCENELESS: string[] = ['join', 'leave', 'seat'] satisfies LobbyAction[];
 
 /** Not `controls[action]` alone, which a forged "constructor" would find. */
 function lookUp<T>(controls: Record<string, T>, action: string): T | undefined {

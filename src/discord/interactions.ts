@@ -18,6 +18,7 @@ function dispatch(context: InteractionContext): Promise<unknown> | undefined {
   const { interaction, services } = context;
   if (!interaction.guild) return context.refuse('servers-only');
   if (!services.inputs.allows(context.player.id)) return context.refuse('too-fast');
+  if (services.doubleTaps.isSecond(interaction)) return context.reply.acknowledge();
   if (interaction.isChatInputCommand())
     return commandNamed(services, interaction.commandName)?.run(context as CommandContext);
   const [prefix = '', ...parts] = untagged(interaction.customId).split(':');

@@ -3,9 +3,11 @@ import { viewOf } from '../games/index.js';
 import { SKILLS } from '../games/match/state.js';
 import { localeOf } from '../locales/index.js';
 import type { Table } from '../table/table.js';
+import { uiOf } from '../ui/index.js';
 import type { ControlId } from '../ui/shared/custom-ids.js';
 import type { LobbyAction } from '../ui/shared/lobby.js';
 import { opponentOffer } from '../ui/shared/lobby.js';
+import { seatOffer } from '../ui/shared/seats.js';
 import type { ComponentContext, InteractionContext } from './interaction-context.js';
 import { play, submit } from './moves.js';
 
@@ -27,6 +29,14 @@ export const LOBBY_CONTROLS: Record<LobbyAction, LobbyControl> = {
   leave(context, table, { scene }) {
     const { id: player, language } = context.player;
     return play(context, table, { type: 'leave', player, scene }, () => localeOf(language).table.youLeft);
+  },
+  seat: (context, table) => context.reply.ephemeral(seatOffer(table.id, viewOf(table.match), context.player)),
+  choose(context, table, { scene, details: [choice = ''] }) {
+    const { match } = table;
+    // The id may be forged, to ask for typing where there can be none.
+    const offered = uiOf(match.game).cards.switches?.(viewOf(match), context.services.hasMessageContent) ?? [];
+    if (!offered.some((offer) => offer.choice === choice)) return context.reply.acknowledge();
+    return play(context, table, { type: 'choose', player: context.player.id, choice, scene });
   },
   start(context, table, { scene }) {
     const { id: player, language } = context.player;

@@ -1,8 +1,9 @@
-import type { Input, Match } from '../games/index.js';
+import { type Input, type Match, viewOf } from '../games/index.js';
 import type { Body } from '../messages/payloads.js';
 import type { MoveRefusal } from '../table/move-queue.js';
 import type { Table } from '../table/table.js';
 import { refusalText } from '../ui/index.js';
+import { seatOffer } from '../ui/shared/seats.js';
 import type { InteractionContext } from './interaction-context.js';
 
 /** Shows a stored move on the card that was clicked. Any other click gets the private reply. */
@@ -18,8 +19,17 @@ async function showMove(context: InteractionContext, table: Table, privately: ()
   if (!reply.fresh || !(await table.publisher.sendViaInteraction(message.id, send))) await reply.acknowledge();
 }
 
-export function refuseMove({ reply, player }: InteractionContext, table: Table, reason: MoveRefusal): Promise<void> {
-  return reply.ephemeral(refusalText(table.match.game, reason, player.language));
+export function refuseMove(
+  { reply, player, interaction }: InteractionContext,
+  table: Table,
+  reason: MoveRefusal,
+): Promise<void> {
+  if (reason === 'not-seated') return reply.ephemeral(seatOffer(table.id, viewOf(table.match), player));
+  // The card shows these already, and a reply would only push it up.
+  if (interaction.isButton() && (reason === 'already-done' || reason === 'ignored')) return reply.acknowledge();
+  const text = refusalText(table.match.game, reason, player.language);
+  // A private reply that is out of date is replaced.
+  return reason === 'stale' || reason === 'over' ? reply.show(text) : reply.ephemeral(text);
 }
 
 /** Queues a move at once, and answers when it is stored. Null if it was refused, which the player is told. */

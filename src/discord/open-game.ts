@@ -8,8 +8,8 @@ import { localeOf } from '../locales/index.js';
 import type { Table } from '../table/table.js';
 import { channelList } from '../ui/community/settings.js';
 import { uiOf } from '../ui/index.js';
-import { seatOffer } from '../ui/shared/lobby.js';
 import { dotted } from '../ui/shared/markdown.js';
+import { seatOffer } from '../ui/shared/seats.js';
 import { abilitiesIn, createThread, hasSlowmode, missingPermissions, needsNewThread } from './game-channel.js';
 import { limitReached } from './game-limits.js';
 import type { ComponentContext, InteractionContext } from './interaction-context.js';
@@ -21,7 +21,8 @@ function linkTo(table: Table): string {
 }
 
 function offerSeat(context: InteractionContext, table: Table): Promise<void> {
-  return context.reply.ephemeral(seatOffer(table.id, viewOf(table.match), context.player, linkTo(table)));
+  const running = localeOf(context.player.language).table.running(linkTo(table));
+  return context.reply.ephemeral(seatOffer(table.id, viewOf(table.match), context.player, running));
 }
 
 async function showLobby(context: InteractionContext, table: Table): Promise<void> {

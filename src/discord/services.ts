@@ -8,6 +8,7 @@ import type { Draw } from '../messages/image-cache.js';
 import type { TableManager } from '../table/table-manager.js';
 import type { Api } from './api.js';
 import type { Command } from './command.js';
+import type { DoubleTaps } from './double-taps.js';
 import type { RoleSync } from './role-sync.js';
 
 /** What commands and events work with. */
@@ -30,6 +31,7 @@ export interface Services {
   privacyUrl: string | null;
   /** Limits each user's clicks, commands, messages and reactions. */
   inputs: Throttle;
+  doubleTaps: DoubleTaps;
   /** Limits the lobbies that each server opens. */
   lobbies: Throttle;
 }

@@ -27,7 +27,10 @@ export function cardsOf(context: CardContext): Card[] {
   const ui = uiOf(game);
   if (round === 0) return [ending ? lastCard(context, ui, ending) : lobbyCard(context, ui)];
   const recaps = () => ({ lobby: lobbyRecap(context.view, ui), ...ui.cards.recaps?.(context.view) });
-  return (ending ? [lastCard(context, ui, ending)] : ui.cards.rounds(context)).map((card) => ({ ...card, recaps }));
+  if (ending) return [{ ...lastCard(context, ui, ending), recaps }];
+  const seats = context.view.seats.map(({ left }) => Number(left)).join('');
+  // A card that has a status may tell who came and went.
+  return ui.cards.rounds(context).map((card) => ({ ...card, recaps, status: card.status?.concat(seats) }));
 }
 
 export function refusalText(game: Game, reason: MoveRefusal, language: Language): string {

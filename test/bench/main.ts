@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { startPostgres } from '../support/postgres.js';
 import { embeddedFolder } from './embedded.js';
 import { memoryAfter, underLoad } from './load.js';
-import { clickToReply, idleChat, leaderboardPage } from './probes.js';
+import { clickToReply, idleChat, leaderboardPage, sharedCard } from './probes.js';
 import { UNLIMITED } from './rig.js';
 
 const flag = { type: 'boolean', default: false };
@@ -28,6 +28,14 @@ const SECTIONS = {
         '2×',
         ratio <= 2,
       ),
+    ];
+  },
+
+  async taps(rig) {
+    const { taps, missed, p99Ms } = await sharedCard({ ...rig, ...LIMITED }, size(3, 1));
+    return [
+      row('8 people on one card: taps missed', `${missed} of ${taps}`, 'none', missed === 0),
+      row('8 people on one card: replies, p99', `${round(p99Ms)} ms`),
     ];
   },
 

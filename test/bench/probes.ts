@@ -5,6 +5,8 @@ import { connect } from '../../src/db/server.js';
 import { Random } from '../../src/games/common/random.js';
 import { percentile, withRig } from './rig.js';
 
+const TAP_MS = 333;
+
 /** Pass on a four-player round card, in turn with a click on the bare bot. The first third is a warm-up. */
 export function clickToReply(rig, tables) {
   return withRig(rig, ({ discord }) =>
@@ -32,6 +34,44 @@ export function clickToReply(rig, tables) {
       return { oursMs: median(ours), bareMs: median(bare) };
     }),
   );
+}
+
+/** Eight people tap every letter of one GO card, each three times a second. */
+export function sharedCard(rig, games) {
+  return withRig(rig, async ({ discord }) => {
+    const taps = [];
+    for (let game = 0; game < games; game++) {
+      const channel = discord.addGuild().addChannel();
+      const people = [...'ABCDEFGH'].map((name) => channel.guild.addMember({ name }));
+      const [host, ...others] = people;
+      const { message: lobby } = await host.command(channel, 'speedletters', { input: 'cards' });
+      for (const person of others) await person.click(lobby, 'Join');
+      await host.click(lobby, 'Start');
+      const treasure = await channel.waitFor('[Ready]');
+      for (const person of people) await person.click(treasure, 'Ready');
+      const card = await channel.waitFor('[Done]', { timeoutMs: 20_000 });
+      const race = async (person, seat) => {
+        await pause((seat * TAP_MS) / people.length);
+        for (const letter of 'ABCDEFGHIJKLMNOPQRSTUVWXY') {
+          taps.push(person.click(card, letter).catch(() => undefined));
+          await pause(TAP_MS);
+        }
+      };
+      await Promise.all(people.map(race));
+      await Promise.all(taps);
+      await host.command(channel, 'endgame');
+    }
+    // A private reply would be a refusal.
+    const taken = (await Promise.all(taps)).filter((reply) => reply?.type === 6 || reply?.type === 7);
+    return {
+      taps: taps.length,
+      missed: taps.length - taken.length,
+      p99Ms: percentile(
+        taken.map(({ tookMs }) => tookMs),
+        0.99,
+      ),
+    };
+  });
 }
 
 /** Connections that ran a query, other than the lease's own check, and requests, during 2,000 messages. */

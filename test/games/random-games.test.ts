@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/games/common/random.js';
 import { apply, readMatch, viewOf } from '../../src/games/index.js';
+import { hasSpread } from '../../src/games/speed-letters/race.js';
 import { lexicon } from '../../src/locales/lexicon.js';
 import { Game } from '../support/game.js';
 import { randomMove } from '../support/random-moves.js';
@@ -72,7 +73,8 @@ function otherSecrets(match) {
   } else {
     const hidden = match.faceDown && ['countdown', 'race', 'closing'].includes(match.phase);
     twin.words = match.words.map((word, index) => (index < match.round - Number(hidden) ? word : 'xyz'));
-    const spread = match.options.input === 'cards' && ['race', 'closing'].includes(match.phase);
+    twin.otherDeal = null;
+    const spread = hasSpread(match) && ['race', 'closing'].includes(match.phase);
     if (!spread) twin.piles = match.piles.map((pile) => ({ ...pile, letters: 'XYZ' }));
   }
   return twin;

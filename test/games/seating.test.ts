@@ -89,3 +89,53 @@ test('asking to end a game lapses after two more rounds', () => {
   });
   expect(asking).toEqual([1, 1, 0]);
 });
+
+test('a seat that was left is free again, for a few newcomers', () => {
+  const game = new Game('speed', 'ABCDEFGH');
+  game.act('BCDEF', 'leave');
+  expect([...'VWXYZBC'].map((player) => game.try(newcomer(player)))).toEqual([
+    ...Array(4).fill(undefined),
+    'table-full',
+    undefined,
+    'table-full',
+  ]);
+});
+
+test.each(['happy', 'speed'])('in %s, a player left with no opponent wins and is told why', (name) => {
+  const game = new Game(name, 'AB');
+  game.act('A', 'leave');
+  expect(game.match).toMatchObject({ ending: 'finished', winners: ['B'] });
+  expect(game.cards()[0].face({ pictured: true }).text).toContain('No opponent is left');
+
+  const late = new Game(name, 'AB');
+  late.do(newcomer('C'));
+  late.act('AB', 'leave');
+  expect(late.match).toMatchObject({ ending: 'deserted', winners: [] });
+});
+
+test('a typed letter before GO and a whole word each get one hint a game', () => {
+  const game = new Game('speed', 'AB');
+  const said = () =>
+    game
+      .cards()
+      .map((card) => card.face({ pictured: false }).text)
+      .join();
+  expect([game.say('A', 'hello'), game.say('A', 'e'), game.say('B', 'e')]).toEqual(['ignored', undefined, 'ignored']);
+  expect(said()).toContain('A, letters count only after GO');
+  game.skipTo('race');
+  expect([game.say('B', game.match.words[0]), game.say('A', 'a b c')]).toEqual([undefined, 'ignored']);
+  expect(said()).toContain('B, send **one letter per message**');
+  expect(game.match.drops).toEqual([]);
+  game.skipTo('race');
+  expect(said()).not.toContain('💡');
+});
+
+test('alone against computers, typed and tapped letters both count, and nothing is posted for a call', () => {
+  const game = new Game('speed', 'A', { computers: ['hard'], input: 'typed' });
+  game.skipTo('race');
+  game.say('A', 'e');
+  game.act('A', 'drop', { letter: 'S', sentAt: game.now });
+  game.step();
+  expect(game.match.drops.map(({ player, letter }) => (player === 'A' ? letter : '?'))).toEqual(['E', 'S', '?']);
+  expect(game.cards().map((card) => card.face({}).rows.length)).toEqual([6]);
+});

@@ -242,6 +242,7 @@ describe('the game', () => {
     expect(text(true).split('\n').slice(1)).toEqual([
       '💰 **A** takes the treasure!',
       '-# ❌ Z (not in the word) · ❌ C after A (one too many)',
+      '-# Letters 1–5 are ⚪\ufe0f, 6–10 🟨, then 🔻',
     ]);
     expect(text(false)).toContain('**B** · **0 pts** · ⚪R\n> ❌ Z (not in the word) · gave back ⚪');
   });

@@ -16,6 +16,7 @@ export function openMatch(
     language,
     pace,
     settings: readSettings(JSON.stringify(chosen)),
+    previous: null,
     hasMessageContent: true,
     slowmode: false,
     decks: listsOf(language),

@@ -120,7 +120,7 @@ test('leaving counts as losing, and the last card shows the ratings', async () =
   for (const round of [1, 2, 3]) await raceRound(world, server, round, [otter]);
   await otter.click((await otter.command(server.channel, 'speedletters')).message, 'Leave');
   const last = await raceGame(world, { ...server, people: [fox, owl] }, 4);
-  expect(last.text).toMatch(/Fox wins.*rating \d+ \(\+\d+\).*🥉 \*\*Otter\*\* · left\n-# rating \d+ \(−\d+\)/s);
+  expect(last.text).toMatch(/Fox wins.*rating \d+ \(\+\d+\).*🥉 \*\*Otter\*\* · rating \d+ \(−\d+\)/s);
 });
 
 test('the same people get 10 counted games a day, in all servers together', async () => {

@@ -162,3 +162,48 @@ test('chat in a channel without a game, or chat that is no move, is neither stor
   expect(world.discord.requests.filter(({ channelId }) => channelId === quiet.id)).toEqual([]);
   await until(() => card.text.includes('passed'));
 });
+
+test('the host’s switches set the game, a rematch keeps them, and the next game takes the last input', async () => {
+  const { guild, channel, people } = world.server();
+  const [fox, owl] = people;
+  const open = async () => (await fox.command(guild.addChannel(), 'speedletters')).text;
+  const { message: lobby } = await fox.command(channel, 'speedletters');
+  await owl.click(lobby, 'Join');
+  expect((await owl.click(lobby, 'Cards')).text).toContain('Only the host');
+  for (const label of ['Cards', 'Junior']) await fox.click(lobby, label);
+  await channel.waitFor('[Typed] [✓ Cards] [✓ Junior]');
+  await fox.click(lobby, 'Start');
+  const { match } = await world.phase(channel, 'reading');
+  expect([match.options.input, match.words[0].length]).toEqual(['cards', 6]);
+  await fox.command(channel, 'endgame');
+  expect((await owl.click(await world.lastCard(channel), 'Rematch')).text).toContain('[✓ Cards] [✓ Junior]');
+  expect(await open()).toContain('[✓ Cards] [Junior]');
+  await fox.command(channel, 'settings games', { input: 'typed' });
+  expect(await open()).toContain('[✓ Typed]');
+  await fox.command(channel, 'settings games', { input: 'last' });
+  expect(await open()).toContain('[✓ Cards]');
+});
+
+test.each([['speedletters', 'reading', 'ready']])(
+  'in %s, Leave asks first, an onlooker is offered a seat, and the card tells of both',
+  async (command, phase, action) => {
+    const { channel, people } = world.server({ players: 4 });
+    const [fox, , , panda] = people;
+    await world.begin({ channel, people: people.slice(0, 3) }, command);
+    const { card } = await world.skipTo(channel, phase);
+    await panda.click((await press(panda, card, action)).message, 'Join');
+    await fox.click((await fox.click(card, 'Leave')).message, 'Leave');
+    world.clock.skip(1500);
+    await channel.waitFor('🚪 Fox left · 👋 Panda joins next round');
+  },
+);
+
+test('a double tap acts once and says nothing', async () => {
+  const server = world.server();
+  const [fox] = server.people;
+  const { card } = await world.begin(server, 'happyletters');
+  const replies = await Promise.all([fox.click(card, 'My board'), fox.click(card, 'My board')]);
+  expect(replies.map(({ type }) => type)).toEqual([4, 6]);
+  world.clock.skip(700);
+  expect((await fox.click(card, 'My board')).type).toBe(4);
+});

@@ -78,7 +78,7 @@ test('a French Junior game has short words', async () => {
   const { match, card } = await world.begin(server, 'speedletters', { junior: true, language: 'fr' });
   expect(match.words.map((word) => lettersOf(word).length)).toEqual([6, 7, 8, 9, 10, 11, 11]);
   expect(card.text).toContain('[Prêt]');
-  expect((await raceGame(world, server)).text).toContain('6 trésors');
+  expect((await raceGame(world, server)).attachments[0].description).toContain('6 trésors');
 });
 
 test('with cards, everybody taps one GO card, on which nothing moves and under which nothing is posted', async () => {

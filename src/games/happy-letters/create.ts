@@ -40,7 +40,7 @@ export function dealThemes(source: DealSource): { themes: Theme[]; toppedUp: boo
   return { themes: themes.slice(0, MAX_ROUNDS).map(withLearned), toppedUp: packed.length < MAX_ROUNDS };
 }
 
-export function createHappy(request: HappyTypes['request'], context: SetupContext<HappyTypes['settings']>): HappyMatch {
+export function createHappy(request: HappyTypes['request'], context: SetupContext<HappyTypes>): HappyMatch {
   const { themes, toppedUp } = dealThemes(context);
   return {
     ...openLobby(context.host, context.seed, context.now),

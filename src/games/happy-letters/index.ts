@@ -12,6 +12,7 @@ export const happyLetters: GameDefinition<HappyTypes> = {
   request: happyRequest,
   create: createHappy,
   rules: happyRules,
+  chosen: ({ options }) => ({ quick: options.quick }),
   suggestions: (match) => match.upheld,
   stats(match, seat) {
     const board = boardOf(match, seat.id);

@@ -89,6 +89,10 @@ function standings(match: HappyMatch): Standing[] {
 
 export const happyRules: Rules<HappyTypes> = {
   seats: 12,
+  choose(draft, choice) {
+    draft.options.quick = choice === 'quick';
+    return choice === 'quick' || choice === 'full';
+  },
   startRound,
   move(draft, move, context) {
     if (isWriting(draft)) return whileWriting(draft, move, context);

@@ -2,8 +2,8 @@ import type { Result } from '../common/result.js';
 import { accepted, refused } from '../common/result.js';
 import type { GameTypes, RuleContext, Rules } from './definition.js';
 import type { CommonInput, CommonRefusal, Move } from './inputs.js';
-import { addComputer, askToEnd, join, leave, removeComputer } from './lobby.js';
-import { activePeople, markActed, seatOf } from './seats.js';
+import { addComputer, askToEnd, join, keepLobbyOpen, leave, removeComputer } from './lobby.js';
+import { activePeople, finish, isForfeit, markActed, seatOf } from './seats.js';
 import type { BaseMatch } from './state.js';
 import { dueAt, setTimer } from './timer.js';
 
@@ -45,6 +45,11 @@ function change<T extends GameTypes>(
       return hostInLobby(draft, input.player) ?? addComputer(draft, input.skill, rules.seats);
     case 'remove-computer':
       return hostInLobby(draft, input.player) ?? removeComputer(draft);
+    case 'choose': {
+      const refusal = hostInLobby(draft, input.player) ?? (rules.choose?.(draft, input.choice) ? undefined : 'not-now');
+      if (!refusal) keepLobbyOpen(draft, context.now);
+      return refusal;
+    }
     case 'start': {
       const refusal = hostInLobby(draft, input.player) ?? (draft.seats.length < 2 ? 'too-few' : undefined);
       if (!refusal) rules.startRound(draft, context);
@@ -70,6 +75,13 @@ function change<T extends GameTypes>(
   }
 }
 
+/** The last one at the table wins, so that nobody escapes a loss by leaving. A latecomer who never played doesn't. */
+function endByForfeit<T extends GameTypes>(rules: Rules<T>, draft: T['state']): void {
+  const last = rules.standings(draft).find(({ seat }) => activePeople(draft).includes(seat));
+  if (last) finish(draft, [last.seat.id]);
+  else draft.ending = 'deserted';
+}
+
 /** Plain data only, which is why it can be several times faster than structuredClone. */
 function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
@@ -91,6 +103,7 @@ export function applyWith<T extends GameTypes>(
   const draft = copy(match);
   const refusal = change(rules, draft, input as CommonInput, context);
   if (refusal) return refused(refusal);
+  if (!draft.ending && draft.round > 0 && isForfeit(draft)) endByForfeit(rules, draft);
   if (!draft.ending && draft.round > 0) rules.advance(draft, context);
   if (!draft.ending && activePeople(draft).length === 0) draft.ending = 'deserted';
   return accepted(draft);

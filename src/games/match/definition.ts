@@ -34,12 +34,14 @@ export interface RuleContext {
 }
 
 /** All that a new game is made from, besides its request. */
-export interface SetupContext<Settings> extends DealSource {
+export interface SetupContext<T extends GameTypes> extends DealSource {
   host: Newcomer;
   language: Language;
   /** Every timer is multiplied by this. */
   pace: number;
-  settings: Settings;
+  settings: T['settings'];
+  /** The options of the server's last game of this kind. */
+  previous: T['request'] | null;
   /** Whether the bot can read what players type. */
   hasMessageContent: boolean;
   /** Whether the channel makes players wait between two messages. */
@@ -84,6 +86,8 @@ export interface ComputerTurn<M> {
 /** A function that is given a `draft` changes it. They are properties, not methods, so that tsc checks arguments. */
 export interface Rules<T extends GameTypes> {
   seats: number;
+  /** Sets one of the lobby's switches. False if the game has no such choice. */
+  choose?: (draft: T['state'], choice: string) => boolean;
   startRound: (draft: T['state'], context: RuleContext) => void;
   move: (
     draft: T['state'],
@@ -109,8 +113,10 @@ export interface GameDefinition<T extends GameTypes> {
   state: ZodType<T['state']>;
   request: ZodType<T['request']>;
   /** Deals a lobby in which the host is seated. */
-  create: (request: T['request'], context: SetupContext<T['settings']>) => T['state'];
+  create: (request: T['request'], context: SetupContext<T>) => T['state'];
   rules: Rules<T>;
   stats: (match: T['state'], seat: Seat) => Stats;
+  /** What the lobby's switches were set to, for a rematch and for the server's next game. */
+  chosen?: (match: T['state']) => Partial<T['request']>;
   suggestions?: (match: T['state']) => Suggestion[];
 }

@@ -44,6 +44,8 @@ export type CommonInput =
   | { type: 'start'; player: string; scene?: number }
   | { type: 'add-computer'; player: string; skill: Skill; scene?: number }
   | { type: 'remove-computer'; player: string; scene?: number }
+  /** A switch of the lobby. */
+  | { type: 'choose'; player: string; choice: string; scene?: number }
   | { type: 'end'; player: string; moderator: boolean }
   | { type: 'shown'; step: number; card: string }
   | { type: 'timeout'; step: number }

@@ -1,6 +1,6 @@
 import { Random } from '../common/random.js';
 import { tidyName } from '../common/text.js';
-import type { SetupContext } from './definition.js';
+import type { GameTypes, SetupContext } from './definition.js';
 import type { CommonRefusal, Newcomer } from './inputs.js';
 import { activePeople, markActed, seated, seatOf } from './seats.js';
 import type { BaseMatch, Seat, Skill } from './state.js';
@@ -8,6 +8,8 @@ import { setTimer } from './timer.js';
 import { STATE_VERSION } from './upgrades.js';
 
 const LOBBY_MS = 5 * 60_000;
+/** Whoever leaves stays in the standings, which must fit on a card however many come and go. */
+const MOST_REPLACED = 4;
 /** Short, and the same in every language. */
 const COMPUTER_NAMES = 'Pixel Turbo Nova Zigzag Domino Tempo Radar Mambo Cosmo Bingo Yoyo'.split(' ');
 
@@ -22,6 +24,7 @@ function newSeat({ player, name, ticks }: Newcomer, computer: Skill | null): Sea
     acted: false,
     silentRounds: 0,
     activeRounds: 0,
+    changedIn: null,
   };
 }
 
@@ -45,21 +48,27 @@ export function openLobby(host: Newcomer, seed: number, now: number): Omit<BaseM
 
 /** The options that every game stores. `toppedUp`: the pack was too short, and the bot's own decks filled in. */
 export function commonOptionsOf(
-  { language, pace, pack }: SetupContext<unknown>,
+  { language, pace, pack }: SetupContext<GameTypes>,
   toppedUp: boolean,
 ): BaseMatch['options'] {
   return { language, pace, pack: pack && { name: pack.name, toppedUp } };
 }
 
+export function keepLobbyOpen(draft: BaseMatch, now: number): void {
+  setTimer(draft, now, LOBBY_MS);
+}
+
 export function join(draft: BaseMatch, newcomer: Newcomer, capacity: number, now: number): CommonRefusal | undefined {
-  const seat = seatOf(draft, newcomer.player);
-  if (seat && !seat.left) return 'already-seated';
-  if (seat) {
-    seat.left = false;
-    seat.silentRounds = 0;
-  } else if (draft.seats.length >= capacity) return 'table-full';
-  else draft.seats.push(newSeat(newcomer, null));
-  if (draft.round === 0) setTimer(draft, now, LOBBY_MS);
+  const former = seatOf(draft, newcomer.player);
+  if (former && !former.left) return 'already-seated';
+  if (seated(draft).length >= capacity || (!former && draft.seats.length >= capacity + MOST_REPLACED))
+    return 'table-full';
+  const seat = former ?? newSeat(newcomer, null);
+  if (!former) draft.seats.push(seat);
+  seat.left = false;
+  seat.silentRounds = 0;
+  if (draft.round === 0) keepLobbyOpen(draft, now);
+  else seat.changedIn = draft.scene;
 }
 
 export function leave(draft: BaseMatch, player: string): CommonRefusal | undefined {
@@ -68,6 +77,7 @@ export function leave(draft: BaseMatch, player: string): CommonRefusal | undefin
   // Once the game is on the seat stays, since leaving counts as losing.
   seat.left = true;
   seat.playing = false;
+  seat.changedIn = draft.scene;
   if (draft.round === 0) draft.seats = draft.seats.filter((other) => other !== seat);
   if (draft.host === player) draft.host = seated(draft).find((other) => !other.computer)?.id ?? player;
 }

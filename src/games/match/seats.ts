@@ -18,6 +18,11 @@ export function seated(match: Seated): Seat[] {
   return match.seats.filter((seat) => !seat.left);
 }
 
+/** Whether a player was left with no opponent, which ends a game in the middle of a round. */
+export function isForfeit(match: Seated): boolean {
+  return seated(match).length < 2;
+}
+
 /** Those whom the round waits for, computers included. */
 export function awaited(match: Seated): Seat[] {
   return match.seats.filter((seat) => seat.playing && !isIdle(seat));

@@ -17,6 +17,8 @@ const seat = z.object({
   acted: z.boolean(),
   silentRounds: z.number(),
   activeRounds: z.number(),
+  /** The scene in which the player last joined or left a game under way. */
+  changedIn: z.number().nullable().default(null),
 });
 export type Seat = z.infer<typeof seat>;
 

@@ -20,21 +20,23 @@ export function dealWords(source: DealSource, junior: boolean): { words: string[
   return { words, toppedUp: words.slice(0, ROUNDS + 1).some((word) => !packed.includes(word)) };
 }
 
-export function createSpeed(request: SpeedTypes['request'], context: SetupContext<SpeedTypes['settings']>): SpeedMatch {
+export function createSpeed(request: SpeedTypes['request'], context: SetupContext<SpeedTypes>): SpeedMatch {
   const junior = request.junior ?? false;
   const { words, toppedUp } = dealWords(context, junior);
+  const wanted = request.input ?? context.settings.input ?? context.previous?.input ?? 'typed';
   return {
     ...openLobby(context.host, context.seed, context.now),
     game: 'speed',
     options: {
       ...commonOptionsOf(context, toppedUp),
       junior,
-      input: context.hasMessageContent && !context.slowmode ? (request.input ?? context.settings.input) : 'cards',
+      input: context.hasMessageContent && !context.slowmode ? wanted : 'cards',
       slowmode: context.slowmode,
       hide: request.hide ?? false,
       strict: request.strict ?? false,
     },
     words,
+    otherDeal: dealWords(context, !junior),
     phase: 'reading',
     faceDown: true,
     piles: [],
@@ -44,5 +46,22 @@ export function createSpeed(request: SpeedTypes['request'], context: SetupContex
     closedAt: null,
     purses: [],
     takers: [],
+    taken: [],
+    hints: [],
   };
+}
+
+export function choose(draft: SpeedMatch, choice: string): boolean {
+  const { options, otherDeal } = draft;
+  if (choice === 'typed' || choice === 'cards') {
+    options.input = choice;
+    return true;
+  }
+  if (!otherDeal || (choice !== 'junior' && choice !== 'classic')) return false;
+  if (options.junior === (choice === 'junior')) return true;
+  draft.otherDeal = { words: draft.words, toppedUp: options.pack?.toppedUp ?? true };
+  draft.words = otherDeal.words;
+  options.junior = choice === 'junior';
+  if (options.pack) options.pack.toppedUp = otherDeal.toppedUp;
+  return true;
 }

@@ -4,7 +4,7 @@ import { tidyText } from '../common/text.js';
 import type { Typed } from '../match/inputs.js';
 import { allHave, awaited, seatOf } from '../match/seats.js';
 import { paced, setTimer } from '../match/timer.js';
-import type { Drop, SpeedMatch, SpeedRefusal } from './state.js';
+import { type Drop, type SpeedMatch, type SpeedRefusal, wordOf } from './state.js';
 
 export const FIRST_DROP_SECONDS = 12;
 export const QUIET_SECONDS = 8;
@@ -14,6 +14,12 @@ const CLOSING_MS = 500;
 
 export function isRacing(match: Pick<SpeedMatch, 'phase'>): boolean {
   return match.phase === 'race' || match.phase === 'closing';
+}
+
+/** Whether the GO card has the letters as buttons. One person against computers gets them whatever the input. */
+export function hasSpread(match: SpeedMatch): boolean {
+  const people = match.piles.filter(({ player }) => !seatOf(match, player)?.computer);
+  return match.options.input === 'cards' || people.length === 1;
 }
 
 /** What a message drops: one letter, with at most some dots or bangs after it. */
@@ -67,7 +73,7 @@ export function dropLetter(
     return;
   }
   // The button stays as it was, so a second tap is no fault. A refusal would post a reply, and move the card.
-  if (twin && id !== null && draft.options.input === 'cards') return;
+  if (twin && id !== null && hasSpread(draft)) return;
   if (!handOf(draft, player).includes(letter)) return 'card-gone';
   const call = seatOf(draft, player)?.computer ? nextCall(draft) : null;
   draft.drops.push({ player, letter, id, sentAt, heardAt: now, call, tampered: false });
@@ -85,11 +91,24 @@ function typeDone(draft: SpeedMatch, { player, id }: Typed): SpeedRefusal | unde
   return later.some((other) => other && compareIds(id, other) <= 0) ? 'ignored' : sayDone(draft, player, id);
 }
 
+const SPACED_LETTERS = /^\p{L}([ ,]+\p{L})+$/u;
+
+function giveHint(draft: SpeedMatch, kind: 'early' | 'whole', player: string): SpeedRefusal | undefined {
+  if (draft.hints.some((hint) => hint.kind === kind)) return 'ignored';
+  draft.hints.push({ kind, player, round: draft.round });
+}
+
 export function typeMessage(draft: SpeedMatch, message: Typed, now: number): SpeedRefusal | undefined {
   if (draft.options.input !== 'typed') return 'ignored';
   if (DONE.test(tidyText(message.text))) return typeDone(draft, message);
   const letter = readDrop(message.text);
-  return letter ? dropLetter(draft, { ...message, letter }, now) : 'ignored';
+  if (letter) return dropLetter(draft, { ...message, letter }, now);
+  const several = lettersOf(message.text) === lettersOf(wordOf(draft)) || SPACED_LETTERS.test(tidyText(message.text));
+  return several && draft.sceneCard !== null ? giveHint(draft, 'whole', message.player) : 'ignored';
+}
+
+export function typeBeforeGo(draft: SpeedMatch, { text, player }: Typed): SpeedRefusal | undefined {
+  return draft.options.input === 'typed' && readDrop(text) ? giveHint(draft, 'early', player) : 'ignored';
 }
 
 export function confirmCall(draft: SpeedMatch, call: number, sentAt: number, now: number): SpeedRefusal | undefined {

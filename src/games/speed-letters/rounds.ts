@@ -23,6 +23,7 @@ export function startRound(draft: SpeedMatch, { now }: RuleContext, finalists?: 
     draft.purses.push({ player, treasures: 0, pearl: 0, nugget: 0, ruby: 0, malus: 0 });
   }
   draft.faceDown = draft.options.hide || seated(draft).length > 2;
+  draft.otherDeal = null;
   draft.phase = 'reading';
   draft.ready = [];
   draft.drops = [];
@@ -78,6 +79,7 @@ export function contenders(match: SpeedMatch): string[] {
 }
 
 export function endRound(draft: SpeedMatch, context: RuleContext): void {
+  draft.taken.push({ round: draft.round, word: wordOf(draft), takers: draft.takers });
   if (draft.round <= ROUNDS) closeRound(draft);
   if (activePeople(draft).length === 0) return;
   const tied = draft.round >= ROUNDS ? contenders(draft) : undefined;

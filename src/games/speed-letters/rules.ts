@@ -2,7 +2,19 @@ import { ranked } from '../common/order.js';
 import type { RuleContext, Rules, Standing } from '../match/definition.js';
 import { allHave, awaitedPeople, byFate } from '../match/seats.js';
 import { computerTurn } from './computer.js';
-import { allDone, closeChest, confirmCall, dropLetter, isRacing, markTampered, sayDone, typeMessage } from './race.js';
+import { choose } from './create.js';
+import {
+  allDone,
+  closeChest,
+  confirmCall,
+  dropLetter,
+  hasSpread,
+  isRacing,
+  markTampered,
+  sayDone,
+  typeBeforeGo,
+  typeMessage,
+} from './race.js';
 import { countDown, endRound, go, reveal, startRound } from './rounds.js';
 import type { SpeedRefusal } from './state.js';
 import { type SpeedMatch, type SpeedMove, wordOf } from './state.js';
@@ -25,12 +37,14 @@ function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): SpeedR
     if (!draft.ready.includes(input.player) && !isDoubleTap(draft, now)) draft.ready.push(input.player);
     return;
   }
+  if (input.type === 'typed' && (draft.phase === 'reading' || draft.phase === 'countdown'))
+    return typeBeforeGo(draft, input);
   if (!isRacing(draft)) return 'not-now';
   switch (input.type) {
     case 'typed':
       return typeMessage(draft, input, now);
     case 'drop':
-      if (input.id !== null && draft.options.input !== 'cards') return 'not-now';
+      if (input.id !== null && !hasSpread(draft)) return 'not-now';
       return dropLetter(draft, input, now);
     case 'done':
       return sayDone(draft, input.player, input.id);
@@ -63,6 +77,7 @@ function standings(match: SpeedMatch): Standing[] {
 
 export const speedRules: Rules<SpeedTypes> = {
   seats: 8,
+  choose,
   startRound,
   move,
   timeout,

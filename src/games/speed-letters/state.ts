@@ -7,9 +7,9 @@ export const INPUTS = ['typed', 'cards'] as const;
 const speedOptions = commonOptions.extend({
   junior: z.boolean(),
   input: z.enum(INPUTS),
-  /** Two players hide the word too (SL13). */
   /** The channel had slowmode when the lobby opened, which rules out typing. */
   slowmode: z.boolean().default(false),
+  /** Two players hide the word too (SL13). */
   hide: z.boolean(),
   /** No photo finish (SL17). */
   strict: z.boolean(),
@@ -46,6 +46,11 @@ export const speedMatch = baseMatch.extend({
   options: speedOptions,
   /** Five rounds, the final and its replay. */
   words: z.array(z.string()),
+  /** The words for the other setting of Junior, until the game starts. */
+  otherDeal: z
+    .object({ words: z.array(z.string()), toppedUp: z.boolean() })
+    .nullable()
+    .default(null),
   phase: z.enum(['reading', 'countdown', 'race', 'closing', 'reveal']),
   faceDown: z.boolean(),
   /** Each player's shuffled pile, dropped cards included. */
@@ -58,6 +63,10 @@ export const speedMatch = baseMatch.extend({
   purses: z.array(purse),
   /** Who took the round's treasure, at the reveal. */
   takers: z.array(z.string()),
+  /** Who took each finished round. */
+  taken: z.array(z.object({ round: z.number(), word: z.string(), takers: z.array(z.string()) })).default([]),
+  /** Each is given once a game: for a letter before GO, and for several letters in one message. */
+  hints: z.array(z.object({ kind: z.enum(['early', 'whole']), player: z.string(), round: z.number() })).default([]),
 });
 export type SpeedMatch = z.infer<typeof speedMatch>;
 

@@ -13,7 +13,8 @@ export const speedRequest = commonRequest.extend({
 });
 
 export const speedSettings = z.object({
-  input: z.enum(INPUTS).default('typed'),
+  /** Null: whichever the server played last. */
+  input: z.enum(INPUTS).nullable().default(null),
 });
 
 export interface SpeedTypes {

@@ -1,13 +1,16 @@
 import { type MatchView, matchView } from '../match/view.js';
 import type { Chest } from './chest.js';
-import { handOf, isRacing } from './race.js';
+import { handOf, hasSpread, isRacing } from './race.js';
 import { chestOf, contenders } from './rounds.js';
 import type { SpeedMatch } from './state.js';
 import { ROUNDS } from './words.js';
 
 export interface SpeedView
   extends MatchView,
-    Pick<SpeedMatch, 'game' | 'options' | 'phase' | 'faceDown' | 'ready' | 'drops' | 'purses' | 'takers'> {
+    Pick<
+      SpeedMatch,
+      'game' | 'options' | 'phase' | 'faceDown' | 'ready' | 'drops' | 'purses' | 'takers' | 'taken' | 'hints'
+    > {
   /** Null while it is face down. */
   word: string | null;
   done: string[];
@@ -24,7 +27,7 @@ export interface SpeedView
 }
 
 export function view(match: SpeedMatch, viewer: string | null): SpeedView {
-  const { game, options, phase, faceDown, ready, drops, purses, takers } = match;
+  const { game, options, phase, faceDown, ready, drops, purses, takers, taken, hints } = match;
   const revealed = phase === 'reveal';
   const visible = revealed || phase === 'reading' || !faceDown;
   return matchView(match, {
@@ -36,11 +39,13 @@ export function view(match: SpeedMatch, viewer: string | null): SpeedView {
     drops,
     purses,
     takers,
+    taken,
+    hints,
     word: visible ? (match.words[match.round - 1] ?? null) : null,
     done: match.done.map(({ player }) => player),
     racers: match.piles.map(({ player }) => player),
     // All piles hold the same letters, so the first one's shuffle serves everybody.
-    spread: options.input === 'cards' && isRacing(match) ? [...(match.piles[0]?.letters ?? '')] : [],
+    spread: hasSpread(match) && isRacing(match) ? [...(match.piles[0]?.letters ?? '')] : [],
     hand: viewer ? handOf(match, viewer) : [],
     chest: revealed ? chestOf(match) : null,
     contenders: revealed && match.round >= ROUNDS ? contenders(match) : [],

@@ -42,6 +42,7 @@ export const commands = {
   'settings.games.pace.relaxed': 'Relaxed',
   'settings.games.hourglass': 'The hourglass, in seconds',
   'settings.games.input': 'How Speed Letters’ letters are dropped',
+  'settings.games.input.last': 'Whichever was played last',
   'settings.games.threads': 'Play each game in a new thread',
   'settings.games.known': 'When known answers can’t be challenged',
   'settings.games.known.duel': 'When two people play',

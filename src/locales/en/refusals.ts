@@ -1,9 +1,9 @@
 export const refusals = {
   ignored: 'That changed nothing.',
   early: 'Not yet!',
-  stale: 'That moment has passed. The newest card, at the bottom of the channel, says what to do now.',
+  stale: 'Too late: the game has moved on. The newest card says what to do.',
   over: 'This game is over.',
-  'not-seated': 'You are not in this game. Use its command, `/happyletters` or `/speedletters`, to join.',
+  'not-seated': 'You are not in this game.',
   'not-playing': 'You are watching this round.',
   'already-seated': 'You are already in.',
   'table-full': 'The table is full.',

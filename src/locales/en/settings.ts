@@ -16,7 +16,7 @@ export const settings = {
   auto: 'the host’s, or the server’s if it is a Community',
   everywhere: 'every channel',
   paces: { normal: 'normal', relaxed: 'relaxed (half as long again)' },
-  inputs: { typed: 'typed', cards: 'cards' },
+  inputs: { typed: 'typed', cards: 'cards', last: 'whichever was played last' },
   protections: { duel: 'when two people play', always: 'always', never: 'never' },
   yes: 'yes',
   no: 'no',

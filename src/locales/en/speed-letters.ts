@@ -6,10 +6,11 @@ export const speed = {
     typed: '⌨️ Send **one letter per message**. You have each letter once.',
     cards: '🃏 Tap them on the GO card, each once. That is fair between phones and keyboards.',
     score: '💎 Later letters are worth more. A wrong one, or one too many, costs your best stone.',
-    unfair: '-# Keyboards beat phones at this. For a fair race, choose the cards input.',
+    unfair: '-# Keyboards beat phones at this. For a fair race, choose **Cards**.',
   },
   slowmode: 'Slowmode is on here, so letters are dropped with buttons.',
   noTyping: 'I can’t read messages in this server, so letters are dropped with buttons.',
+  inputs: { typed: 'Typed', cards: 'Cards' },
   junior: 'Junior',
   hidden: 'Word hidden',
   strict: 'No photo finish',
@@ -29,7 +30,7 @@ export const speed = {
   finalists: (names: string) => `⚔️ ${names} play the final.`,
   remember: 'Remember the word: it will be hidden. Press **Ready** when you have it.',
   staysInView: 'With two players the word stays in view. Press **Ready**.',
-  startsAt: (when: string) => `-# The race starts · ${when}`,
+  startsAt: (seconds: number, when: string) => `-# ${seconds} s to read · ${when}`,
   inChest: '🔒 The word is in the chest.',
   waitForGo: 'Wait for GO…',
 
@@ -37,6 +38,11 @@ export const speed = {
   done: 'Done',
   typeLetters: 'Send the word’s letters, **one per message**, but none that is already taken.',
   tapLetters: 'Tap the word’s letters not yet called.',
+  tapOrType: 'Tap or type the letters not yet called.',
+  hints: {
+    early: (name: string) => `💡 ${name}, letters count only after GO.`,
+    whole: (name: string) => `💡 ${name}, send **one letter per message**. That one didn’t count.`,
+  },
   pressDone: 'Think it’s complete? Type “done”, or press **Done**.',
   closes: (seconds: number) => `-# The chest closes after ${seconds} seconds without a letter.`,
   stillCounts: (calls: string) => `⚠️ Edited or deleted, but still in the chest: ${calls}`,
@@ -53,13 +59,15 @@ export const speed = {
   nobody: 'nobody',
   takes: (names: string, many: boolean, treasures: number) =>
     `💰 **${names}** ${many ? 'each take' : 'takes'} ${treasures === 1 ? 'the treasure' : `${treasures} treasures`}!`,
+  thresholds: 'Letters 1–5 are ⚪\ufe0f, 6–10 🟨, then 🔻',
+  byFinal: '⚔️ Level on treasures, so it went to a final.',
   onStones: 'Level on points: the more precious stones win.',
   winsFinal: (names: string, many: boolean) => `⚔️ **${names}** ${many ? 'are still level' : 'wins the final'}!`,
   noTreasure: 'Nobody has a point, so nobody takes this round.',
   next: {
-    round: (when: string) => `Next round · ${when}`,
-    final: (when: string) => `It’s a tie! The final starts · ${when}`,
-    end: (when: string) => `Final standings · ${when}`,
+    round: (seconds: number, when: string) => `Next round after ${seconds} s · ${when}`,
+    final: (seconds: number, when: string) => `It’s a tie! Final after ${seconds} s · ${when}`,
+    end: (seconds: number, when: string) => `Standings after ${seconds} s · ${when}`,
   },
 
   refusals: {

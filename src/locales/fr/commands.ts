@@ -43,6 +43,7 @@ export const commands: typeof en.commands = {
   'settings.games.pace.relaxed': 'Tranquille',
   'settings.games.hourglass': 'Le sablier, en secondes',
   'settings.games.input': 'Comment poser les lettres de Speed Letters',
+  'settings.games.input.last': 'Comme à la dernière partie',
   'settings.games.threads': 'Jouer chaque partie dans un nouveau fil',
   'settings.games.known': 'Quand les réponses connues sont incontestables',
   'settings.games.known.duel': 'Dans les parties à deux',

@@ -3,9 +3,9 @@ import type * as en from '../en/refusals.js';
 export const refusals: typeof en.refusals = {
   ignored: 'Ça n’a rien changé.',
   early: 'Pas encore !',
-  stale: 'Ce moment est passé. La dernière carte, en bas du salon, dit quoi faire maintenant.',
+  stale: 'Trop tard : la partie a avancé. La dernière carte dit quoi faire.',
   over: 'Cette partie est terminée.',
-  'not-seated': 'Tu n’es pas dans cette partie. Tape sa commande, `/happyletters` ou `/speedletters`, pour y entrer.',
+  'not-seated': 'Tu n’es pas dans cette partie.',
   'not-playing': 'Tu regardes cette manche.',
   'already-seated': 'Tu es déjà de la partie.',
   'table-full': 'La table est complète.',

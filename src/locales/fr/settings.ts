@@ -18,7 +18,7 @@ export const settings: typeof en.settings = {
   auto: 'celle de l’hôte, ou celle du serveur si c’est une communauté',
   everywhere: 'tous les salons',
   paces: { normal: 'normal', relaxed: 'tranquille (une fois et demie plus long)' },
-  inputs: { typed: 'au clavier', cards: 'par cartes' },
+  inputs: { typed: 'au clavier', cards: 'par cartes', last: 'celle de la dernière partie' },
   protections: { duel: 'dans les parties à deux', always: 'toujours', never: 'jamais' },
   yes: 'oui',
   no: 'non',

@@ -7,10 +7,11 @@ export const speed: typeof en.speed = {
     typed: '⌨️ Envoie **une lettre par message**. Tu as chaque lettre une seule fois.',
     cards: '🃏 Touche-les sur la carte GO, une fois chacune. Téléphones et claviers sont à égalité.',
     score: '💎 Les dernières lettres valent plus. Une lettre fausse ou en trop coûte ta meilleure pierre.',
-    unfair: '-# À ce jeu, le clavier bat le téléphone. Pour jouer à égalité, choisis les cartes.',
+    unfair: '-# À ce jeu, le clavier bat le téléphone. Pour jouer à égalité, choisis **Cartes**.',
   },
   slowmode: 'Le mode lent est activé ici : les lettres se posent avec des boutons.',
   noTyping: 'Je ne peux pas lire les messages de ce serveur : les lettres se posent avec des boutons.',
+  inputs: { typed: 'Clavier', cards: 'Cartes' },
   junior: 'Junior',
   hidden: 'Mot caché',
   strict: 'Sans photo-finish',
@@ -30,7 +31,7 @@ export const speed: typeof en.speed = {
   finalists: (names) => `⚔️ ${names} jouent la finale.`,
   remember: 'Retiens le mot : il va être caché. Appuie sur **Prêt** quand tu l’as.',
   staysInView: 'À deux, le mot reste visible. Appuie sur **Prêt**.',
-  startsAt: (when) => `-# Départ · ${when}`,
+  startsAt: (seconds, when) => `-# ${seconds} s pour lire · ${when}`,
   inChest: '🔒 Le mot est dans le coffre.',
   waitForGo: 'Attends le GO…',
 
@@ -38,6 +39,11 @@ export const speed: typeof en.speed = {
   done: 'Fini',
   typeLetters: 'Envoie les lettres du mot, **une par message**, sauf celles déjà prises.',
   tapLetters: 'Touche les lettres libres du mot.',
+  tapOrType: 'Touche ou écris les lettres libres.',
+  hints: {
+    early: (name) => `💡 ${name}, les lettres ne comptent qu’après le GO.`,
+    whole: (name) => `💡 ${name}, envoie **une lettre par message**. Celui-ci n’a pas compté.`,
+  },
   pressDone: 'Le mot te semble complet ? Écris « fini » ou appuie sur **Fini**.',
   closes: (seconds) => `-# Le coffre se ferme après ${seconds} secondes sans lettre.`,
   stillCounts: (calls) => `⚠️ Modifié ou supprimé, mais toujours dans le coffre : ${calls}`,
@@ -54,13 +60,15 @@ export const speed: typeof en.speed = {
   nobody: 'personne',
   takes: (names, many, treasures) =>
     `💰 **${names}** ${many ? 'prennent chacun' : 'prend'} ${treasures === 1 ? 'le trésor' : `${treasures} trésors`} !`,
+  thresholds: 'Lettres 1 à 5 : ⚪\ufe0f, 6 à 10 : 🟨, puis 🔻',
+  byFinal: '⚔️ À égalité de trésors, il a fallu une finale.',
   onStones: 'Égalité de points : les pierres les plus précieuses l’emportent.',
   winsFinal: (names, many) => `⚔️ **${names}** ${many ? 'sont encore à égalité' : 'remporte la finale'} !`,
   noTreasure: 'Personne n’a de point : personne ne remporte cette manche.',
   next: {
-    round: (when) => `Prochaine manche · ${when}`,
-    final: (when) => `Égalité ! La finale commence · ${when}`,
-    end: (when) => `Classement final · ${when}`,
+    round: (seconds, when) => `Suite après ${seconds} s · ${when}`,
+    final: (seconds, when) => `Égalité ! Finale après ${seconds} s · ${when}`,
+    end: (seconds, when) => `Classement après ${seconds} s · ${when}`,
   },
 
   refusals: {

@@ -26,7 +26,7 @@ export function settingsCard(settings: Settings, language: Language, saved: bool
     channels: channelList(settings.channels) || t.everywhere,
     pace: t.paces[settings.pace],
     hourglass: `${hourglassOf(settings, PACES[settings.pace])} s`,
-    input: t.inputs[settings.input],
+    input: t.inputs[settings.input ?? 'last'],
     threads: settings.threads ? t.yes : t.no,
     protectKnown: t.protections[settings.protectKnown],
     masterRole: role(settings.masterRole),

@@ -26,7 +26,14 @@ const cards: GameCards<HappyView> = {
   },
   variants({ options }) {
     const t = localeOf(options.language).happy;
-    return [options.quick && t.quick, t.hourglassOf(options.hourglassSeconds)];
+    return [t.hourglassOf(options.hourglassSeconds)];
+  },
+  switches({ options }) {
+    const t = localeOf(options.language).table;
+    return [
+      { choice: 'full', label: t.fullGame, on: !options.quick },
+      { choice: 'quick', label: t.quickGame, on: options.quick },
+    ];
   },
   seatNote: ({ options }, seat) => localeOf(options.language).honour.level(options.level ?? levelFor(seat.ticks)),
   rounds(context) {

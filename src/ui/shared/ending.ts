@@ -3,6 +3,7 @@ import { LANGUAGES } from '../../games/alphabets/index.js';
 import type { AnyGame } from '../../games/index.js';
 import type { Standing } from '../../games/match/definition.js';
 import { LEVELS, levelFor, TOP_LEVEL } from '../../games/match/levels.js';
+import { isForfeit } from '../../games/match/seats.js';
 import type { Ending } from '../../games/match/state.js';
 import { localeOf } from '../../locales/index.js';
 import type { Card, CardContent } from '../../messages/card.js';
@@ -26,19 +27,21 @@ function standingLine(
   { view, report }: CardContext,
   ui: GameUi<AnyGame>,
   { seat, rank, score, scored }: Standing,
-): string {
+  pictured: boolean,
+): string | false {
   const { language } = view.options;
   const t = localeOf(language).table;
   const change = report?.changes.find(({ player }) => player === seat.id);
   const gain = change ? change.after - change.before : 0;
   const promotion = change?.ticks ? honour(change.ticks, language) : false;
-  return lines(
-    dotted(`${medal(rank, scored)} **${nameOf(view, seat.id)}**`, seat.left ? t.left : ui.cards.score(view, score)),
-    change && `-# ${dotted(`${t.rating} ${change.after} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`, promotion)}`,
-  );
+  const name = `${medal(rank, scored)} **${nameOf(view, seat.id)}**`;
+  const rating = change && dotted(`${t.rating} ${change.after} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`, promotion);
+  // The picture has the scores.
+  if (pictured) return rating ? dotted(name, rating) : false;
+  return lines(dotted(name, seat.left ? t.left : ui.cards.score(view, score)), rating && small(rating));
 }
 
-function finishedFace(context: CardContext, ui: GameUi<AnyGame>): CardContent {
+function finishedFace(context: CardContext, ui: GameUi<AnyGame>, pictured: boolean): CardContent {
   const { view, standings, report, gameId } = context;
   const { winners, options } = view;
   const t = localeOf(options.language).table;
@@ -49,8 +52,8 @@ function finishedFace(context: CardContext, ui: GameUi<AnyGame>): CardContent {
     text: lines(
       small(dotted(ui.title, t.standings)),
       headline(`🏆 ${winners.length === 1 ? t.wins(names) : shared}`),
-      ui.cards.lastRound(view),
-      ...standings.map((standing) => standingLine(context, ui, standing)),
+      isForfeit(view) ? t.forfeit : ui.cards.lastRound(view),
+      ...standings.map((standing) => standingLine(context, ui, standing, pictured)),
       report?.uncounted && small(t.uncounted[report.uncounted]),
     ),
     rows: [row(button(`rematch:${gameId}`, t.rematch, 'go'))],
@@ -71,7 +74,11 @@ function standingsPicture({ view, standings }: CardContext, ui: GameUi<AnyGame>)
 
 export function lastCard(context: CardContext, ui: GameUi<AnyGame>, ending: Ending): Card {
   if (ending === 'finished') {
-    return { key: 'end', face: () => finishedFace(context, ui), picture: () => standingsPicture(context, ui) };
+    return {
+      key: 'end',
+      face: ({ pictured }) => finishedFace(context, ui, pictured),
+      picture: () => standingsPicture(context, ui),
+    };
   }
   const { view, gameId } = context;
   const t = localeOf(view.options.language).table;

@@ -12,10 +12,18 @@ import type { MoveRefusal } from '../../table/move-queue.js';
 import type { Illustrated } from './illustrated.js';
 import type { Viewer } from './players.js';
 
+/** A button of the lobby that sets an option. `choice` goes to the game's `choose`. */
+export interface Switch {
+  choice: string;
+  label: string;
+  on: boolean;
+}
+
 /** What a game adds to the cards that all games share, and the cards of its rounds. */
 export interface GameCards<View> {
   howToPlay: (context: CardContext<View>) => string[];
-  /** The options that differ from the usual. */
+  switches?: (view: View, hasMessageContent: boolean) => Switch[];
+  /** The options that differ from the usual, and have no switch. */
   variants: (view: View) => (string | false)[];
   /** Beside a name in the lobby. */
   seatNote: (view: View, seat: Seat) => string | false;

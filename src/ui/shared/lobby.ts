@@ -10,11 +10,10 @@ import { button, menu, row } from './components.js';
 import { controlIds } from './custom-ids.js';
 import type { GameUi } from './game-ui.js';
 import { dotted, headline, lines, small } from './markdown.js';
-import type { Viewer } from './players.js';
 import { nameOf } from './players.js';
 import { escapeText } from './user-text.js';
 
-export type LobbyAction = 'join' | 'leave' | 'start' | 'computer' | 'duel';
+export type LobbyAction = 'join' | 'leave' | 'start' | 'computer' | 'duel' | 'choose' | 'seat';
 
 function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
   const { view, gameId } = context;
@@ -34,6 +33,9 @@ function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
     ...SKILLS.map((skill) => ({ label: `🤖 ${t.skills[skill]}`, value: skill })),
     ...(view.seats.some((seat) => seat.computer) ? [{ label: t.removeComputer, value: 'remove' }] : []),
   ];
+  const switches = (ui.cards.switches?.(view, context.hasMessageContent) ?? []).map(({ choice, label, on }) =>
+    button(id('choose', choice), on ? `✓ ${label}` : label, on ? 'primary' : 'plain'),
+  );
   return {
     color: ui.color,
     text: lines(
@@ -45,18 +47,22 @@ function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
     prompt: lines(
       `**${t.players(view.seats.length, rulesOf(view).seats)}**`,
       ...players,
-      view.seats.length < 2 ? t.alone : t.gathering(nameOf(view, view.host)),
-      t.lobbyCloses,
+      view.seats.length < 2 ? lines(t.alone, t.lobbyCloses) : t.gathering(nameOf(view, view.host)),
     ),
     rows: [
       row(button(id('join'), t.join, 'primary'), button(id('leave'), t.leave), button(id('start'), t.start, 'go')),
+      ...(switches.length > 0 ? [row(...switches)] : []),
       ...menu(id('computer'), t.addComputer, computers),
     ],
   };
 }
 
 export function lobbyCard(context: CardContext, ui: GameUi<AnyGame>): Card {
-  return { key: 'lobby', status: context.view.seats.map((seat) => seat.id).join(), face: () => face(context, ui) };
+  return {
+    key: 'lobby',
+    status: JSON.stringify([context.view.seats.map((seat) => seat.id), context.view.options]),
+    face: () => face(context, ui),
+  };
 }
 
 export function lobbyRecap(view: View, ui: GameUi<AnyGame>): string {
@@ -69,15 +75,4 @@ export function opponentOffer(gameId: string, view: View, language: Language): B
   const id = controlIds<LobbyAction>(gameId, view.scene);
   const choices = SKILLS.map((skill) => button(id('duel', skill), `🤖 ${t.skills[skill]}`, 'primary'));
   return { text: t.pickOpponent, rows: [row(...choices)] };
-}
-
-/** For whoever asks for a game where one is on. */
-export function seatOffer(gameId: string, view: View, viewer: Viewer, link: string): Body {
-  const t = localeOf(viewer.language).table;
-  const id = controlIds<LobbyAction>(gameId, null);
-  const seated = view.seats.some((seat) => seat.id === viewer.id && !seat.left);
-  return {
-    text: lines(t.running(link), !seated && view.round > 0 && t.joinNext),
-    rows: [row(seated ? button(id('leave'), t.leave, 'danger') : button(id('join'), t.join, 'primary'))],
-  };
 }

@@ -1,13 +1,15 @@
 import { isRacing } from '../../games/speed-letters/race.js';
+import { INPUTS } from '../../games/speed-letters/state.js';
 import type { SpeedTypes } from '../../games/speed-letters/types.js';
 import type { SpeedView } from '../../games/speed-letters/view.js';
+import { ROUNDS } from '../../games/speed-letters/words.js';
 import { localeOf } from '../../locales/index.js';
 import type { GameCards, GameUi } from '../shared/game-ui.js';
 import type { SpeedAction } from './actions.js';
 import { speedControls } from './controls.js';
 import { COLOR, TITLE } from './identity.js';
 import { raceCards } from './race.js';
-import { revealCard } from './reveal.js';
+import { recaps, revealCard } from './reveal.js';
 import { treasureCard } from './treasure.js';
 
 const cards: GameCards<SpeedView> = {
@@ -19,7 +21,13 @@ const cards: GameCards<SpeedView> = {
   },
   variants({ options }) {
     const t = localeOf(options.language).speed;
-    return [options.junior && t.junior, options.hide && t.hidden, options.strict && t.strict];
+    return [options.hide && t.hidden, options.strict && t.strict];
+  },
+  switches({ options }, hasMessageContent) {
+    const t = localeOf(options.language).speed;
+    const inputs = hasMessageContent && !options.slowmode ? INPUTS : [];
+    const junior = { choice: options.junior ? 'classic' : 'junior', label: t.junior, on: options.junior };
+    return [...inputs.map((input) => ({ choice: input, label: t.inputs[input], on: options.input === input })), junior];
   },
   seatNote: () => false,
   rounds(context) {
@@ -28,7 +36,8 @@ const cards: GameCards<SpeedView> = {
     return isRacing(context.view) ? raceCards(context) : [treasureCard(context)];
   },
   score: ({ options }, score) => localeOf(options.language).speed.treasures(score),
-  lastRound: () => false,
+  lastRound: ({ round, options }) => round > ROUNDS && localeOf(options.language).speed.byFinal,
+  recaps,
 };
 
 export const speedLettersUi: GameUi<SpeedTypes, SpeedAction> = {

@@ -11,7 +11,7 @@ import { dotted, headline, lines, small } from '../shared/markdown.js';
 import { nameOf, whoHas } from '../shared/players.js';
 import { speedIds } from './actions.js';
 import { latestCalls, spreadRows } from './spread.js';
-import { wordInView } from './treasure.js';
+import { hintOf, wordInView } from './treasure.js';
 
 /** A channel takes about one message a second, and the reveal will need one. */
 const BETWEEN_CALLS_MS = 1300;
@@ -59,7 +59,7 @@ function cardsFace({ view, gameId }: CardContext<SpeedView>, drops: Drop[]): Car
   return {
     ...top(view),
     prompt: lines(
-      view.round === 1 && small(t.tapLetters),
+      view.round === 1 && small(view.options.input === 'typed' ? t.tapOrType : t.tapLetters),
       view.racers.length <= ROOMY && closes(view),
       latestCalls(view, drops),
     ),
@@ -84,18 +84,24 @@ export function raceCards(context: CardContext<SpeedView>): Card[] {
     refreshAt: waiting !== null && call === null ? callAt : undefined,
   };
 
-  if (view.options.input === 'cards') {
+  const hint = hintOf(view, 'whole');
+  const hints = hint ? [{ key: 'hint', fleeting: true, face: () => ({ text: hint }) }] : [];
+
+  if (view.spread.length > 0) {
     // A new message would push the letters up under the players' thumbs, so this card calls for the computers too.
     const drops = [...heard, ...calling];
     const revision = String(call ?? lastCall?.call ?? 0);
-    return [{ ...race, revision, progress: String(drops.length), receipt, face: () => cardsFace(context, drops) }];
+    return [
+      { ...race, revision, progress: String(drops.length), receipt, face: () => cardsFace(context, drops) },
+      ...hints,
+    ];
   }
   const card = {
     ...race,
     progress: String(view.drops.filter((drop) => drop.tampered).length),
     face: () => typedFace(context),
   };
-  if (call === null) return [card];
+  if (call === null) return [card, ...hints];
   const announcement = () => ({ text: called(view, calling) });
-  return [card, { key: `call:${view.round}:${call}`, receipt, face: announcement }];
+  return [card, ...hints, { key: `call:${view.round}:${call}`, receipt, face: announcement }];
 }

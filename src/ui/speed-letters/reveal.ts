@@ -10,10 +10,11 @@ import type { CardContext } from '../../table/card-context.js';
 import { button, row } from '../shared/components.js';
 import { dotted, headline, lines, marked, small } from '../shared/markdown.js';
 import { nameOf, namesOf, portraitOf, rawName, seatNumber } from '../shared/players.js';
+import { seatNews } from '../shared/seats.js';
 import { endsAt, relative } from '../shared/time.js';
 import { speedIds } from './actions.js';
 import { COLOR } from './identity.js';
-import { heading, treasuresSoFar } from './treasure.js';
+import { heading, roundName, treasuresSoFar } from './treasure.js';
 
 /** Three shapes as well as three colours. */
 export const STONES: Record<Stone, string> = { pearl: '⚪\ufe0f', nugget: '🟨', ruby: '🔻' };
@@ -102,9 +103,10 @@ function face(
       verdict(view, chest),
       pictured ? faultLines(view, chest) : inWords(),
       // After round 1 the verdict has said it all.
-      view.round > 1 && treasures && small(treasures),
+      view.round > 1 ? treasures && small(treasures) : small(t.thresholds),
+      seatNews(view),
     ),
-    prompt: small(dotted(next(relative(endsAt(view, now))), ready)),
+    prompt: small(dotted(next(view.timer.fullMs / 1000, relative(endsAt(view, now))), ready)),
     rows: [row(button(speedIds(gameId, view.scene)('ready'), t.ready, 'go'))],
   };
 }
@@ -154,4 +156,15 @@ export function revealCard(context: CardContext<SpeedView>, word: string, chest:
     face: ({ pictured }) => face(context, word, chest, pictured),
     picture: () => picture(view, word, chest),
   };
+}
+
+/** A finished reveal shrinks to its word and who took it. */
+export function recaps(view: SpeedView): Record<string, string> {
+  const { language } = view.options;
+  return Object.fromEntries(
+    view.taken.map(({ round, word, takers }) => {
+      const names = takers.length > 0 && marked(round > ROUNDS ? '⚔️' : '💰', namesOf(view, takers, language));
+      return [`reveal:${round}`, small(dotted(roundName(view, round), `**${word.toUpperCase()}**`, names))];
+    }),
+  );
 }

@@ -7,14 +7,24 @@ import type { CardContext } from '../../table/card-context.js';
 import { button, row } from '../shared/components.js';
 import { dotted, lines, small } from '../shared/markdown.js';
 import { nameOf, namesOf, whoHas } from '../shared/players.js';
+import { leaveButton, seatNews } from '../shared/seats.js';
 import { endsAt, relative } from '../shared/time.js';
 import { speedIds } from './actions.js';
 import { COLOR, TITLE } from './identity.js';
 
-export function heading({ round, options }: SpeedView): string {
+export function roundName({ options }: SpeedView, round: number): string {
   const t = localeOf(options.language).speed;
-  const name = round <= ROUNDS ? t.round(round, ROUNDS) : round === LAST_FINAL ? t.finalAgain : t.final;
-  return small(dotted(TITLE, name));
+  return round <= ROUNDS ? t.round(round, ROUNDS) : round === LAST_FINAL ? t.finalAgain : t.final;
+}
+
+export function heading(view: SpeedView): string {
+  return small(dotted(TITLE, roundName(view, view.round)));
+}
+
+/** The hint of this kind, if it was earned in this round. */
+export function hintOf(view: SpeedView, kind: SpeedView['hints'][number]['kind']): string | undefined {
+  const hint = view.hints.find((given) => given.kind === kind && given.round === view.round);
+  return hint && localeOf(view.options.language).speed.hints[kind](nameOf(view, hint.player));
 }
 
 export function treasuresSoFar(view: SpeedView): string | false {
@@ -53,6 +63,8 @@ function face({ view, gameId, now }: CardContext<SpeedView>, count: number | nul
       round === ROUNDS && options.junior && t.allCards,
       round > ROUNDS && t.finalists(namesOf(view, players, options.language)),
       treasuresSoFar(view),
+      seatNews(view),
+      hintOf(view, 'early'),
     ),
   };
   if (count !== null) return { ...card, prompt: lines(`# ${count}`, t.waitForGo) };
@@ -61,9 +73,9 @@ function face({ view, gameId, now }: CardContext<SpeedView>, count: number | nul
     prompt: lines(
       round === 1 && (view.faceDown ? t.remember : t.staysInView),
       whoHas(view, view.ready),
-      t.startsAt(relative(endsAt(view, now))),
+      t.startsAt(view.timer.fullMs / 1000, relative(endsAt(view, now))),
     ),
-    rows: [row(button(speedIds(gameId, view.scene)('ready'), t.ready, 'go'))],
+    rows: [row(button(speedIds(gameId, view.scene)('ready'), t.ready, 'go'), leaveButton(gameId, view))],
   };
 }
 
@@ -72,7 +84,13 @@ export function treasureCard(context: CardContext<SpeedView>): Card {
   const { view, now } = context;
   const key = `treasure:${view.round}`;
   if (view.phase === 'reading')
-    return { key, fleeting: true, revision: 'read', status: view.ready.join(), face: () => face(context, null) };
+    return {
+      key,
+      fleeting: true,
+      revision: 'read',
+      status: [view.ready, view.hints.length].join(),
+      face: () => face(context, null),
+    };
   const end = endsAt(view, now);
   const count = Math.max(1, Math.ceil((end - now) / 1000));
   const refreshAt = count > 1 ? end - (count - 1) * 1000 : undefined;
@@ -80,7 +98,7 @@ export function treasureCard(context: CardContext<SpeedView>): Card {
     key,
     fleeting: true,
     revision: 'hidden',
-    progress: String(count),
+    progress: [count, view.hints.length].join(),
     refreshAt,
     face: () => face(context, count),
   };
