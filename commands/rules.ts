@@ -12,10 +12,10 @@ export const rules: Command = {
       oneOf(GAMES, interaction.options.getString('game')) ??
       services.tables.inChannel(channelId)?.match.game ??
       GAMES[0];
-    return reply.ephemeral(rulesPage(game, 'basics', player.language));
+    return reply.ephemeral(rulesPage(game, undefined, player.language));
   },
   async onComponent(context, [named, page]) {
     const game = oneOf(GAMES, named);
-    if (game) await context.reply.show(rulesPage(game, page === 'details' ? page : 'basics', context.player.language));
+    if (game) await context.reply.show(rulesPage(game, page, context.player.language));
   },
 };

@@ -97,14 +97,12 @@ export class SimTable {
   }
 
   /** Presses again if the bot didn't answer, as a person would. */
-  async #press(person, card, action, values = undefined) {
+  async #press(person, card, action) {
     for (;;) {
       const control = card.controls[actionsOf(card).indexOf(action)];
       if (!control || card.deleted || this.stopped || !this.people.includes(person)) return undefined;
       const { custom_id } = control;
-      const reply = await this.#interact(() =>
-        values ? person.select(card, custom_id, values) : person.click(card, custom_id),
-      );
+      const reply = await this.#interact(() => person.click(card, custom_id));
       if (reply?.type === 6 || reply?.type === 7)
         this.watcher.move?.(this, { action, person, scene: Number(custom_id.split(':')[2]) });
       if (reply) return reply;
@@ -188,15 +186,19 @@ export class SimTable {
   }
 
   _reveal(card) {
-    const authors = card.controls.find(({ placeholder }) => placeholder === 'Challenge')?.options ?? [];
     const words = card.text.split('\n').filter((line) => /^[^-].* · \*\*/.test(line)).length;
     this.due = now() + 10_000 + 2000 * words;
     this.#chat(card);
     const agree = () => this.#allPress(card, 'good', 2000, 8000, { people: this.#attentive() });
-    if (authors.length === 0 || !this.random.chance(this.disputes)) return agree();
-    this.author = this.random.pick(authors).value;
-    const challenger = this.people.find(({ id }) => id !== this.author);
-    this.#on(card, 1500, 4000, () => this.#press(challenger, card, 'challenge', this.author).then(agree));
+    if (!actionsOf(card).includes('dispute') || !this.random.chance(this.disputes)) return agree();
+    this.#on(card, 1500, 4000, () => this.#challenge(this.random.pick(this.people), card).then(agree));
+  }
+
+  async #challenge(person, card) {
+    const choice = (await this.#press(person, card, 'dispute'))?.message;
+    if (!choice || actionsOf(choice)[0] !== 'challenge') return;
+    this.author = choice.controls[0].custom_id.split(':')[4];
+    await this.#press(person, choice, 'challenge');
   }
 
   _ballot(card) {

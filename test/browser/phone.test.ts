@@ -1,6 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
-import { allPress, fullLine, knownWord, lettersInWord, raceGame, sweepGame, toRace } from '../support/players.js';
+import {
+  allPress,
+  dispute,
+  fullLine,
+  knownWord,
+  lettersInWord,
+  raceGame,
+  sweepGame,
+  toRace,
+} from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 import { CHROMIUM, launch, openTab } from './chromium.js';
@@ -59,11 +68,29 @@ describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
     await world.match(channel, (game) => game.answers.length === count);
     await expectFit('hourglass', (await world.phase(channel, 'hourglass')).card);
     const { card: reveal } = await world.skipTo(channel, 'reveal');
-    await others[0].select(reveal, reveal.controls[2].custom_id, fox.id);
+    await dispute(others[0], reveal, 'challenge', fox);
     await expectFit('reveal', reveal, '⚖️');
     await expectFit('ballot', (await world.skipTo(channel, 'ballots')).card);
     await expectFit('next round', (await world.skipTo(channel, 'writing')).card, '⚖️');
     await expectFit('standings', await sweepGame(world, server, 2));
+  });
+
+  test('on every page of the rules', async () => {
+    const { channel, people } = sitDown('en-US', 1);
+    const [fox] = people;
+    for (const locale of ['fr', 'en-US']) {
+      fox.locale = locale;
+      for (const game of ['happy', 'speed']) {
+        const { message } = await fox.command(channel, 'rules', { game });
+        for (let number = 1; ; number++) {
+          world.clock.skip(1000);
+          await expectFit(`${game} in ${locale}, page ${number}`, message, ` · ${number}/`);
+          const next = message.controls.at(-1);
+          if (next.disabled) break;
+          await fox.click(message, next.custom_id);
+        }
+      }
+    }
   });
 
   test.each(TABLES)('in Speed Letters, in %s with %i players', async (locale, count) => {

@@ -43,7 +43,12 @@ describe.skipIf(!CHROMIUM)('the playground in a browser', () => {
     expect(await fox.card('The words').innerText()).toContain(markup);
     const picture = fox.card('The words').getByRole('img', { name: /Grids, row by row/ });
     expect(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(300);
-    await owl.card('The words').getByRole('combobox', { name: 'Challenge' }).selectOption(foxSeat.id);
+    await owl.press('The words', 'Challenge');
+    await owl
+      .card('Which word')
+      .getByRole('button', { name: / · Fox$/ })
+      .click();
+    await owl.card('Noted').waitFor();
     for (const tab of [fox, owl]) await tab.press('The words', 'All good');
     await owl.press('stand?', '👍 1');
     expect(await fox.card('Round 2').innerText()).toMatch(/Fox.*\+4.*upheld by vote/);

@@ -8,7 +8,17 @@ import { dealDaily } from '../../src/community/daily.js';
 import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { dayOf } from '../../src/lib/days.js';
 import { servePlayground } from '../../src/playground/server.js';
-import { allPress, fullLine, gibberish, knownWord, press, raceGame, sweepGame, toRace } from '../support/players.js';
+import {
+  allPress,
+  dispute,
+  fullLine,
+  gibberish,
+  knownWord,
+  press,
+  raceGame,
+  sweepGame,
+  toRace,
+} from '../support/players.js';
 import { World } from '../support/world.js';
 import { launch, openTab } from './chromium.js';
 
@@ -63,8 +73,10 @@ async function happyLetters() {
   panda.say(channel, `=${gibberish(match, panda)}`);
   await world.match(channel, (game) => game.answers.length === people.length);
   const { card: reveal } = await world.skipTo(channel, 'reveal');
-  await owl.select(reveal, reveal.controls[2].custom_id, otter.id);
+  await dispute(owl, reveal, 'challenge', otter);
   await shoot('reveal');
+  await press(fox, reveal, 'dispute:misspelled');
+  await shoot('dispute');
   const { card: ballot } = await world.skipTo(channel, 'ballots');
   owl.react(ballot, '👎');
   await shoot('ballot');

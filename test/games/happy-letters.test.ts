@@ -231,7 +231,9 @@ describe('disputes', () => {
       game.act('A', 'answer', { text: fullLine(game.match, { id: 'A' }) });
       game.act('B', 'pass');
       game.skipTo('reveal');
+      const picking = game.try({ type: 'open-spelling', player: 'B', author: null });
       const refusal = game.try({ type: 'challenge', player: 'B', author: 'A' });
+      expect(picking).toBe(refusal);
       game.timeout();
       if (!refusal) game.act('B', 'vote', { ballot: 0, thumb: 'up' });
       return refusal;

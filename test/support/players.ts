@@ -45,6 +45,12 @@ export function press(person, card, action) {
   return person.click(card, control.custom_id);
 }
 
+/** Opens Challenge or Misspelled on a reveal, and picks someone's word. */
+export async function dispute(person, reveal, grounds, author) {
+  const { message } = await press(person, reveal, `dispute:${grounds}`);
+  return press(person, message, `${grounds}:${author.id}`);
+}
+
 export async function allPress(people, card, action) {
   for (const person of people) await press(person, card, action);
 }

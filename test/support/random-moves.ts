@@ -18,7 +18,7 @@ function happyMove(match, player, random) {
     reveal: [
       ...Array(4).fill({ type: 'all-good' }),
       { type: 'challenge', author },
-      { type: 'open-spelling', author },
+      { type: 'open-spelling', author: random.pick([author, null]) },
       { type: 'misspelled', author, spelling: `${word.slice(0, -2)}q` },
       { type: 'honour', stands: random.chance(0.7) },
     ],

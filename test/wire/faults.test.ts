@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/db/schema/games.js';
 import { Message } from '../../src/playground/stand-in/model/message.js';
-import { allPress, boardOf, fullLine, lettersInWord, press, toRace } from '../support/players.js';
+import { allPress, boardOf, dispute, fullLine, lettersInWord, press, toRace } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 
@@ -17,7 +17,7 @@ async function atBallot() {
   const [fox, owl] = people;
   const { match } = await world.begin(server, 'happyletters');
   await fox.command(channel, 'answer', { word: fullLine(match, fox) });
-  await owl.select((await world.skipTo(channel, 'reveal')).card, 'Challenge', fox.id);
+  await dispute(owl, (await world.skipTo(channel, 'reveal')).card, 'challenge', fox);
   const { card: ballot } = await world.skipTo(channel, 'ballots');
   const stood = async () => boardOf((await world.skipTo(channel, 'writing')).match, fox).tokens.length > 0;
   return { ...server, ballot, stood };
@@ -433,7 +433,7 @@ describe('the ground', () => {
     await people[0].command(channel, 'answer', { word: fullLine(match, people[0]) });
     expect((await world.skipTo(channel, 'hourglass')).card.text).toContain('```');
     const { card: reveal } = await world.skipTo(channel, 'reveal');
-    await people[1].select(reveal, 'Challenge', people[0].id);
+    await dispute(people[1], reveal, 'challenge', people[0]);
     expect((await world.skipTo(channel, 'ballots')).card.text).toContain('[👍 It stands]');
     expect((await world.takeRefusals()).map(({ code }) => code)).toEqual([50013, 50013]);
   });

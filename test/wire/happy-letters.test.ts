@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { allPress, boardOf, fullLine, gibberish, knownWord, press, sweepGame, sweepRound } from '../support/players.js';
+import {
+  allPress,
+  boardOf,
+  dispute,
+  fullLine,
+  gibberish,
+  knownWord,
+  press,
+  sweepGame,
+  sweepRound,
+} from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 
@@ -33,8 +43,8 @@ test('three friends play from the lobby to the leaderboard, and the winner moves
   const { rings } = (await world.match(channel)).words[2];
   const ringed = rings.map((square) => boardOf(match, otter).letters[square]);
   const rarest = ringed.find((letter) => ringed.indexOf(letter) === ringed.lastIndexOf(letter));
-  await owl.select(reveal, 'Challenge', fox.id);
-  await fox.submit(await fox.select(reveal, 'Misspelled', otter.id), misspelled.replace(new RegExp(rarest, 'gi'), 'q'));
+  await dispute(owl, reveal, 'challenge', fox);
+  await fox.submit(await dispute(fox, reveal, 'misspelled', otter), misspelled.replace(new RegExp(rarest, 'gi'), 'q'));
   await allPress(people, reveal, 'good');
 
   await world.phase(channel, 'ballots');
@@ -105,7 +115,7 @@ test('the dialog shows the theme and the open lines, and another line can be pic
   expect(opened.dialog.title).toBe(match.themes[0].text);
   expect(JSON.stringify(opened.dialog)).toContain(boardOf(match, fox).letters.slice(0, 4));
   const { message: board } = await fox.submit(opened, fullLine(match, fox));
-  const other = board.controls.at(-1).options.at(-1);
+  const other = board.controls[0].options.at(-1);
   await fox.select(board, 'Pick another line', other.value);
   expect(board.text).toContain(`(${other.label.split(' · ')[0]})`);
   expect((await world.match(server.channel)).answers[0].line).toBe(Number(other.value));
@@ -121,14 +131,86 @@ test('between two people a known answer is marked and safe, and the coach speaks
   await owl.command(channel, 'answer', { word: fullLine(match, owl) });
   const { card: reveal } = await world.skipTo(channel, 'reveal');
   expect(reveal.text).toMatch(/Fox.*✅.known/);
-  const menu = reveal.controls.find(({ placeholder }) => placeholder === 'Challenge');
-  expect(menu.options.map(({ value }) => value)).toEqual([owl.id]);
-  expect((await owl.forge(reveal, menu.custom_id, { values: [fox.id] })).text).toContain('can’t be disputed');
+  const { timer } = await world.match(channel);
+  expect((await owl.click(reveal, 'Challenge')).text).toContain('no word left for you');
+  expect((await world.match(channel)).timer.lengthMs).toBe(timer.lengthMs);
+  const forged = reveal.controls[0].custom_id.replace('good', `challenge:${fox.id}`);
+  expect((await owl.forge(reveal, forged)).text).toContain('can’t be disputed');
   await allPress(people, reveal, 'good');
   const next = await world.phase(channel, 'writing', 2);
   expect((await owl.click(next.card, 'My board')).text).toContain(
     `my best word for you was **${knownWord(match, owl)}**`,
   );
+});
+
+/** Three people have each given a word that may be disputed. */
+async function atReveal() {
+  const server = world.server();
+  const { match, card: round } = await world.begin(server, 'happyletters');
+  const { text } = round;
+  for (const person of server.people) await person.command(server.channel, 'answer', { word: fullLine(match, person) });
+  return { ...server, roundText: text, reveal: (await world.skipTo(server.channel, 'reveal')).card };
+}
+
+test('a dispute offers only the others’ words and time to pick, and each deadline is said in words', async () => {
+  const { channel, people, roundText, reveal } = await atReveal();
+  const [fox, owl] = people;
+  const offered = async (label) =>
+    (await owl.click(reveal, label)).message.controls.map((control) => control.label.split(' · ').at(-1));
+  expect(roundText).toContain('Hourglass after 70 s');
+  expect(reveal.text).toContain('Next round after 16 s');
+  await owl.click(reveal, 'All good');
+  expect(await offered('Challenge')).toEqual(['Fox', 'Otter', 'My board']);
+  expect(await world.match(channel)).toMatchObject({ allGood: [], timer: { lengthMs: 36_000 } });
+
+  const { message: noted } = await dispute(owl, reveal, 'challenge', fox);
+  expect([noted.ephemeral, noted.controls]).toEqual([true, []]);
+  world.clock.skip(2000);
+  await until(() => /Fox.*challenged.*Vote after 36 s/s.test(reveal.text), 'the challenge');
+  expect(await offered('Challenge')).toEqual(['Otter', 'My board']);
+  expect(await offered('Misspelled')).toEqual(['Fox', 'Otter', 'My board']);
+  expect((await world.skipTo(channel, 'ballots')).card.text).toContain('20 s to vote');
+});
+
+test('the menus of an earlier release still dispute a word', async () => {
+  const { channel, people, reveal } = await atReveal();
+  const [fox, owl] = people;
+  const pick = (action) =>
+    owl.forge(reveal, reveal.controls[0].custom_id.replace('good', action), { values: [fox.id] });
+  await pick('challenge');
+  expect((await world.match(channel)).ballots).toMatchObject([{ author: fox.id, challenger: owl.id }]);
+  expect((await pick('misspelled')).dialog.custom_id).toContain(`spelling:${fox.id}`);
+});
+
+test.each([
+  ['words to judge', 2, fullLine],
+  ['known words', 2, knownWord],
+  ['a computer', 1, knownWord],
+  ['a word of honour', 1, fullLine],
+])('with %s, the row that closes a phase gives way to one that decides nothing', async (_, players, wordOf) => {
+  const CLOSING = ['turn', 'pass', 'good', 'honour'];
+  const HARMLESS = ['answer', 'board', 'dispute'];
+  const rowsUpwards = (card) =>
+    card.components[0].components
+      .filter((part) => part.components)
+      .map(({ components }) => components.map(({ custom_id }) => custom_id.split(':')[3]))
+      .reverse();
+  const expectHarmless = (before, after) => {
+    const closing = before.findIndex((actions) => actions.some((action) => CLOSING.includes(action)));
+    expect(HARMLESS).toEqual(expect.arrayContaining(after[closing]));
+  };
+  const server = world.server({ players });
+  const { channel, people } = server;
+  if (players === 1) {
+    const { message: lobby } = await people[0].command(channel, 'happyletters');
+    await people[0].click((await people[0].click(lobby, 'Start')).message, '🤖 Easy');
+  } else await world.begin(server, 'happyletters');
+  const { match, card } = await world.phase(channel, 'writing');
+  const round = rowsUpwards(card);
+  for (const person of people) await person.command(channel, 'answer', { word: wordOf(match, person) });
+  const reveal = rowsUpwards((await world.skipTo(channel, 'reveal')).card);
+  expectHarmless(round, reveal);
+  expectHarmless(reveal, rowsUpwards((await world.skipTo(channel, 'writing')).card));
 });
 
 test('without pictures or reactions, boards are text and ballots have buttons', async () => {
@@ -141,7 +223,7 @@ test('without pictures or reactions, boards are text and ballots have buttons', 
   expect(card.text).toContain([...boardOf(match, fox).letters.slice(0, 4)].join('  '));
   await fox.command(channel, 'answer', { word: fullLine(match, fox) });
   const { card: reveal } = await world.skipTo(channel, 'reveal');
-  await owl.select(reveal, 'Challenge', fox.id);
+  await dispute(owl, reveal, 'challenge', fox);
   const { card: ballot } = await world.skipTo(channel, 'ballots');
   expect((await press(fox, ballot, 'vote:0:up')).text).toContain('your own word');
   await press(owl, ballot, 'vote:0:down');

@@ -86,9 +86,17 @@ test.each([
   const { channel, people } = world.server({ locale });
   for (const game of ['happy', 'speed']) {
     const { message } = await people[0].command(channel, 'rules', { game });
-    expect(message.text).toMatch(/Ex[ae]mple.*Erwan Morin/s);
-    await people[0].click(message, `rules:${game}:details`);
-    expect(message.text).toMatch(new RegExp(`${book}.*${house}`, 's'));
+    let read = message.text;
+    while (!message.controls.at(-1).disabled) {
+      world.clock.skip(1000);
+      await people[0].click(message, message.controls.at(-1).custom_id);
+      read += message.text;
+    }
+    expect(read).toMatch(new RegExp(`Ex[ae]mple.*Erwan Morin.*${book}.*${house}`, 's'));
+    await people[0].forge(message, `rules:${game}:details`);
+    expect(message.text).toContain(book);
+    await people[0].forge(message, `rules:${game}:basics`);
+    expect(message.text).toContain(' · 1/');
   }
 });
 

@@ -102,20 +102,6 @@ describe('with the host’s clock 30 s slow', () => {
   });
 });
 
-test('Misspelled can be picked again after each cancelled dialog', async () => {
-  const server = world.server();
-  const [fox, owl] = server.people;
-  const { match } = await world.begin(server, 'happyletters');
-  await fox.command(server.channel, 'answer', { word: fullLine(match, fox) });
-  const { card } = await world.skipTo(server.channel, 'reveal');
-  for (let time = 0; time < 3; time++) {
-    const { editedAt } = card;
-    expect((await owl.select(card, 'Misspelled', fox.id)).dialog).toBeDefined();
-    world.clock.skip(2000);
-    await until(() => card.editedAt !== editedAt, 'the menu to be cleared');
-  }
-});
-
 describe('a click on a card as it was before its last edit', () => {
   test('fails if the button is gone', async () => {
     const server = world.server({ players: 2 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inDictionary } from '../../src/locales/dictionary.js';
 import { listsOf } from '../../src/locales/lists.js';
-import { allPress, boardOf, lettersInWord, toRace } from '../support/players.js';
+import { allPress, boardOf, dispute, lettersInWord, toRace } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 
@@ -74,7 +74,7 @@ test('a full Happy Letters table of the longest names, answers and disputes fits
     // A word that is in no dictionary is put to the vote without a challenge.
     await rival.forge(reveal, reveal.controls[0].custom_id.replace('good', 'challenge'), { values: [author.id] });
     await rival.submit(
-      await rival.select(reveal, 'Mal écrit', author.id),
+      await dispute(rival, reveal, 'misspelled', author),
       wordOf(author).slice(0, 3).padStart(60, '*'),
     );
   }

@@ -11,7 +11,7 @@ import type { Answer, HappyRefusal } from './state.js';
 import { boardOf, entryOf, type HappyMatch, type Word } from './state.js';
 import { judgeOf, unfitWord } from './writing.js';
 
-const SPELLING_SECONDS = 20;
+const DISPUTE_SECONDS = 20;
 /** The reveal's length when there is nothing to judge. */
 const GLANCE_SECONDS = 6;
 
@@ -52,13 +52,15 @@ export function isProtected(match: HappyMatch, word: Word): boolean {
   return word.known && (protectKnown === 'always' || (protectKnown === 'duel' && people <= 2));
 }
 
+const sitsOut = (match: HappyMatch, player: string) => boardOf(match, player).sitsOut === match.round;
+
 /** The word that a player may dispute, or why they may not. */
 function disputable(match: HappyMatch, player: string, author: string, spelling: boolean): Result<Word, HappyRefusal> {
   const word = entryOf(match.words, author);
   if (!word) return refused('stale');
   if (word.rings.length === 0) return refused('covers-nothing');
   if (player === author) return spelling ? accepted(word) : refused('own-word');
-  if (boardOf(match, player).sitsOut === match.round) return refused('sitting-out');
+  if (sitsOut(match, player)) return refused('sitting-out');
   if (isProtected(match, word)) return refused('known-answer');
   const again = match.ballots.some((ballot) => ballot.author === author && (ballot.spelling !== null) === spelling);
   return again ? refused('already-disputed') : accepted(word);
@@ -74,12 +76,15 @@ export function challenge(draft: HappyMatch, player: string, author: string): Ha
   dispute(draft, player, author, null);
 }
 
-export function openSpelling(draft: HappyMatch, player: string, author: string): HappyRefusal | undefined {
-  const disputed = disputable(draft, player, author, true);
-  if (!disputed.ok) return disputed.reason;
+/** Holds the reveal for a player who is picking a word, or writing its spelling. It is extended only once. */
+export function openSpelling(draft: HappyMatch, player: string, author: string | null): HappyRefusal | undefined {
+  if (author !== null) {
+    const disputed = disputable(draft, player, author, true);
+    if (!disputed.ok) return disputed.reason;
+  } else if (sitsOut(draft, player)) return 'sitting-out';
   draft.allGood = draft.allGood.filter((other) => other !== player);
   if (draft.extended) return;
-  draft.timer.fullMs += paced(draft, SPELLING_SECONDS);
+  draft.timer.fullMs += paced(draft, DISPUTE_SECONDS);
   draft.timer.lengthMs = draft.timer.fullMs;
   draft.extended = true;
 }

@@ -127,7 +127,8 @@ export type HappyMove =
   | (Act & { type: 'pass'; id: string })
   | (Act & { type: 'all-good' })
   | (Act & { type: 'challenge'; author: string })
-  | (Act & { type: 'open-spelling'; author: string })
+  // Without an author, the player is still picking the word to dispute.
+  | (Act & { type: 'open-spelling'; author: string | null })
   | (Act & { type: 'misspelled'; author: string; spelling: string })
   | (Act & { type: 'honour'; stands: boolean })
   | (Act & { type: 'vote'; ballot: number; thumb: Thumb })

@@ -25,7 +25,7 @@ export const leaderboards = {
   levelsWon: (ticks: number) => `${ticks} of 12 levels won`,
   figures: { games: 'Games', wins: 'Wins', rating: 'Rating', streak: 'Streak', bestWord: 'Best word' },
   stones: { pearl: 'Pearls', nugget: 'Nuggets', ruby: 'Rubies', malus: 'Maluses' },
-  noGames: 'No counted game yet. Games count when two people or more play them to the end.',
+  noGames: 'No games yet. A game counts when at least two people play it to the end.',
 
   recap: (date: string) => `The week of ${date}`,
   champions: (names: string, many: boolean) => `👑 ${many ? 'Champions' : 'Champion'} of the week: **${names}**`,

@@ -6,7 +6,7 @@ export const playground = {
   steps: [
     'Tap /happyletters or /speedletters below to open a game.',
     'Press Start to play against a computer.',
-    'Or play several people: switch player at the bottom left, and press Join as each.',
+    'Or play as several people: switch player at the bottom left, and press Join as each.',
   ],
   starting: 'Waiting for the bot…',
   menu: 'Players, channels and languages',

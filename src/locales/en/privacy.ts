@@ -3,7 +3,7 @@ import { countOf } from './grammar.js';
 export const privacy = {
   title: 'Your data',
   holds: (servers: number, results: number, dailies: number) =>
-    `I hold your Discord id, your name in ${countOf(servers, 'server')}, ${countOf(results, 'game result')} with the ratings and totals that they make, and ${countOf(dailies, 'daily puzzle')}.`,
+    `I hold your Discord id, your name in ${countOf(servers, 'server')}, ${countOf(results, 'game result')} with the ratings and totals based on them, and ${countOf(dailies, 'daily puzzle')}.`,
   nothing: 'I hold nothing about you.',
   promise: 'Chat that isn’t a move is never stored or logged. A server’s data is deleted 30 days after I leave it.',
   policy: (url: string) => `Privacy policy: <${url}>`,
@@ -13,10 +13,10 @@ export const privacy = {
   optOut: 'Leave the global board',
   download: 'Download',
   delete: 'Delete my data',
-  downloaded: 'Here is all that I hold about you.',
+  downloaded: 'Here is everything I hold about you.',
   confirm: 'Delete your results, ratings, levels and streaks, in **every server**? This can’t be undone.',
   deleteAll: 'Delete everything',
   cancel: 'Cancel',
-  deleted: 'Your data is deleted.',
-  playing: 'You have a seat in a game that is still on. Delete your data once it has ended.',
+  deleted: 'Your data has been deleted.',
+  playing: 'You are still in a game. You can delete your data once it ends.',
 };

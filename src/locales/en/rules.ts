@@ -1,5 +1,5 @@
 export const rules = {
-  tabs: { basics: 'How to play', details: 'Fine print' },
-  book: '📖 From the rulebook',
-  house: '🏠 Our house rules',
+  sections: { basics: 'How to play', book: '📖 From the rulebook', house: '🏠 Our house rules' },
+  previous: 'Previous',
+  next: 'Next',
 };

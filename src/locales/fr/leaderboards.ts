@@ -27,7 +27,7 @@ export const leaderboards: typeof en.leaderboards = {
   levelsWon: (ticks) => `${countOf(ticks, 'niveau gagné', 'niveaux gagnés')} sur 12`,
   figures: { games: 'Parties', wins: 'Victoires', rating: 'Cote', streak: 'Série', bestWord: 'Meilleur mot' },
   stones: { pearl: 'Perles', nugget: 'Pépites', ruby: 'Rubis', malus: 'Malus' },
-  noGames: 'Aucune partie comptée. Une partie compte quand deux personnes au moins la jouent jusqu’au bout.',
+  noGames: 'Rien pour l’instant. Une partie compte quand au moins deux personnes la jouent jusqu’au bout.',
 
   recap: (date) => `La semaine du ${date}`,
   champions: (names) => `👑 En tête cette semaine : **${names}**`,

@@ -4,7 +4,7 @@ export const learnedWords: typeof en.learnedWords = {
   titles: { waiting: 'Mots à examiner', accepted: 'Mots acceptés sur ce serveur' },
   empty: {
     waiting:
-      'Aucun mot n’attend. Ils arrivent ici après avoir gagné un vote, ou quand on appuie sur **Proposer** dans `/daily`.',
+      'Rien à examiner. Un mot arrive ici quand un vote l’accepte, ou quand on appuie sur **Proposer** dans `/daily`.',
     accepted: 'Aucun mot n’a encore été accepté. Voir `/words review`.',
   },
   hint: '-# Un mot accepté devient une réponse connue sur ce serveur, dans `/daily` et dans les prochaines parties.',

@@ -20,5 +20,5 @@ export const privacy: typeof en.privacy = {
   deleteAll: 'Tout effacer',
   cancel: 'Annuler',
   deleted: 'Tes données sont effacées.',
-  playing: 'Tu as une place dans une partie en cours. Efface tes données quand elle sera terminée.',
+  playing: 'Tu es encore dans une partie. Tu pourras effacer tes données quand elle sera terminée.',
 };

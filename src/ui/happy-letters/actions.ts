@@ -9,6 +9,7 @@ export type HappyAction =
   | 'turn'
   | 'pass'
   | 'good'
+  | 'dispute'
   | 'challenge'
   | 'misspelled'
   | 'spelling'

@@ -58,9 +58,10 @@ function face({ view, gameId, now, reactions }: CardContext<HappyView>, ballot: 
       `**${reactions ? t.react : t.press}**`,
       t.tally(approve, reject),
       `-# ${t.toStand[ballot.challenger === null ? 'unknown' : disputed?.known ? 'known' : 'challenged']}`,
-      t.voteCloses(relative(endsAt(view, now))),
+      t.voteCloses(view.timer.lengthMs / 1000, relative(endsAt(view, now))),
     ),
-    rows: [row(...(reactions ? [] : votes), button(id('concede', index), t.concede))],
+    // Reactions lift this row to where All good was, so Concede must not come first.
+    rows: [row(...(reactions ? [button(id('board'), t.myBoard)] : votes), button(id('concede', index), t.concede))],
   };
 }
 

@@ -4,11 +4,12 @@ import type { HappyTypes } from '../../games/happy-letters/types.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { isWriting } from '../../games/happy-letters/writing.js';
 import { seatOf } from '../../games/match/seats.js';
+import { localeOf } from '../../locales/index.js';
 import { lexicon } from '../../locales/lexicon.js';
 import type { Control, ControlContext } from '../shared/game-ui.js';
 import type { HappyAction } from './actions.js';
+import { disputeChoice, type Grounds, spellingModal } from './disputes.js';
 import { answerModal, ownBoard, ownWord } from './own-board.js';
-import { spellingModal } from './reveal.js';
 
 type Context = ControlContext<HappyTypes>;
 
@@ -19,6 +20,31 @@ const by = ({ player, scene }: Context) => ({ player: player.id, scene });
 
 function play(context: Context, move: HappyMove): Promise<void> {
   return context.play(move, () => wordFor(context));
+}
+
+/** The word picked: a button names its author, and a menu on a card from an earlier release gives them. */
+const authorOf = ({ details, given }: Context) => details[0] ?? given;
+
+function dispute(context: Context, move: HappyMove): Promise<void> {
+  return context.play(move, () => localeOf(context.player.language).happy.disputeNoted);
+}
+
+/** Offers the others' words that the rules would let this player dispute, and makes time to pick one. */
+async function offerWords(context: Context, grounds: Grounds): Promise<void> {
+  const { gameId, player, check, refuse, reply } = context;
+  const opening = { type: 'open-spelling', author: null, ...by(context) } as const;
+  const allowed = check(opening);
+  if (!allowed.ok) return refuse(allowed.reason);
+  const view = context.view();
+  const type = grounds === 'challenge' ? 'challenge' : 'open-spelling';
+  const words = view.words.filter(
+    ({ player: author }) => author !== player.id && check({ type, author, ...by(context) }).ok,
+  );
+  if (words.length === 0) return reply.ephemeral(localeOf(player.language).happy.nothingToDispute);
+  const opened = await context.submit(opening);
+  return opened.ok
+    ? reply.ephemeral(disputeChoice(gameId, view, grounds, words, player.language))
+    : refuse(opened.reason);
 }
 
 function whyNoBoard(view: HappyView, player: string): HappyRefusal | undefined {
@@ -53,10 +79,14 @@ export const happyControls: Record<HappyAction, Control<HappyTypes>> = {
   turn: (context) => play(context, { type: 'turn', ...by(context) }),
   pass: (context) => play(context, { type: 'pass', id: context.interactionId, ...by(context) }),
   good: (context) => play(context, { type: 'all-good', ...by(context) }),
-  challenge: (context) => play(context, { type: 'challenge', author: context.given, ...by(context) }),
+  dispute(context) {
+    const [grounds] = context.details;
+    return grounds === 'challenge' || grounds === 'misspelled' ? offerWords(context, grounds) : undefined;
+  },
+  challenge: (context) => dispute(context, { type: 'challenge', author: authorOf(context), ...by(context) }),
   // A modal can't wait for the database, so its move is only checked first, and stored while the modal opens.
   misspelled(context) {
-    const move = { type: 'open-spelling', author: context.given, ...by(context) } as const;
+    const move = { type: 'open-spelling', author: authorOf(context), ...by(context) } as const;
     const checked = context.check(move);
     if (!checked.ok) return context.refuse(checked.reason);
     const modal = spellingModal(context.gameId, context.view(), move.author, context.player.language);
@@ -64,7 +94,9 @@ export const happyControls: Record<HappyAction, Control<HappyTypes>> = {
   },
   spelling(context) {
     const [author] = context.details;
-    return author ? play(context, { type: 'misspelled', author, spelling: context.given, ...by(context) }) : undefined;
+    return author
+      ? dispute(context, { type: 'misspelled', author, spelling: context.given, ...by(context) })
+      : undefined;
   },
   honour: (context) => play(context, { type: 'honour', stands: context.details[0] === 'yes', ...by(context) }),
   vote(context) {

@@ -67,8 +67,8 @@ function controls(gameId: string, view: HappyView, board: Board, language: Langu
     .sort((a, b) => b.squares.length - a.squares.length)
     .map(({ line, squares }) => ({ label: dotted(t.line(line), spelledOut(board, squares)), value: String(line) }));
   return [
-    row(Boolean(answer?.rings.length) && button(id('turn'), t.turn, 'go'), button(id('answer'), t.answer, 'primary')),
     ...menu(id('line'), t.otherLine, choices),
+    row(Boolean(answer?.rings.length) && button(id('turn'), t.turn, 'go'), button(id('answer'), t.answer, 'primary')),
   ];
 }
 

@@ -1,14 +1,12 @@
-import type { Language } from '../../games/alphabets/index.js';
-import { ANSWER_LENGTH } from '../../games/happy-letters/chat.js';
 import { boardOf } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
 import { localeOf } from '../../locales/index.js';
 import type { Card, CardContent } from '../../messages/card.js';
-import type { Modal, Row } from '../../messages/payloads.js';
+import type { Row } from '../../messages/payloads.js';
 import type { CardContext } from '../../table/card-context.js';
-import { button, menu, modal, row } from '../shared/components.js';
+import { button, row } from '../shared/components.js';
 import { dotted, headline, lines, small } from '../shared/markdown.js';
-import { nameOf, rawName, whoHas } from '../shared/players.js';
+import { nameOf, whoHas } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
@@ -17,7 +15,7 @@ import { COLOR } from './identity.js';
 
 type Shown = HappyView['words'][number];
 const SPELLING_LENGTH = 16;
-/** With more grids, the words and the menus would not fit a phone. */
+/** With more grids, the words and the buttons would not fit a phone. */
 const MOST_PICTURED = 2;
 
 function wordLine(view: HappyView, word: Shown): string {
@@ -39,32 +37,26 @@ function wordLine(view: HappyView, word: Shown): string {
   );
 }
 
-function controls({ view, gameId }: CardContext<HappyView>, doubted: Shown | undefined): Row[] {
-  const { language } = view.options;
-  const t = localeOf(language).happy;
+/** Whether anybody could dispute a word. It holds for the whole reveal, so that no button moves. */
+function isJudged(view: HappyView): boolean {
+  const people = view.seats.filter((seat) => seat.playing && !seat.computer);
+  return people.length > 1 && view.words.some((word) => word.rings.length > 0 && !word.protected);
+}
+
+/**
+ * Cards line up at the bottom of the screen. A round is closed from its bottom row and a reveal from the row above, so
+ * a second tap on either meets a button that decides nothing.
+ */
+function controls({ view, gameId }: CardContext<HappyView>, onHonour: boolean): Row[] {
+  const t = localeOf(view.options.language).happy;
   const id = happyIds(gameId, view.scene);
-  if (doubted) return [row(button(id('honour', 'yes'), t.itFits, 'go'), button(id('honour', 'no'), t.withdraw))];
-  const judged = view.seats.filter((seat) => seat.playing && !seat.computer).length > 1;
-  const open = view.words.filter((word) => judged && word.rings.length > 0 && !word.protected);
-  const goesToVote = ({ player }: Shown) =>
-    view.ballots.some(({ author, challenger }) => author === player && !challenger);
-  const option = (word: Shown, why?: string) => ({
-    label: censor(word.text, language),
-    value: word.player,
-    description: dotted(rawName(view, word.player), why),
-  });
+  const [good, board] = [button(id('good'), t.allGood, 'go'), button(id('board'), t.myBoard)];
+  if (onHonour)
+    return [row(button(id('honour', 'yes'), t.itFits, 'go'), button(id('honour', 'no'), t.withdraw)), row(board)];
+  if (!isJudged(view)) return [row(good), row(board)];
   return [
-    row(button(id('good'), t.allGood, 'go'), button(id('board'), t.myBoard)),
-    ...menu(
-      id('challenge'),
-      t.challenge,
-      open.filter((word) => !goesToVote(word)).map((word) => option(word, t.challengeWhy)),
-    ),
-    ...menu(
-      id('misspelled'),
-      t.misspelled,
-      open.map((word) => option(word)),
-    ),
+    row(good, board),
+    row(button(id('dispute', 'challenge'), t.challenge), button(id('dispute', 'misspelled'), t.misspelled)),
   ];
 }
 
@@ -73,8 +65,7 @@ function face(context: CardContext<HappyView>): CardContent {
   const { language } = view.options;
   const t = localeOf(language).happy;
   const doubted = view.words.find((word) => word.verdict === 'unconfirmed');
-  const rows = controls(context, doubted);
-  const ask = rows.length > 1 && view.round === 1 && t.review;
+  const ask = isJudged(view) && view.round === 1 && t.review;
   const text = lines(
     headline(escapeText(view.theme?.text ?? '')),
     small(dotted(localeOf(language).table.round(view.round), t.theWords)),
@@ -87,9 +78,9 @@ function face(context: CardContext<HappyView>): CardContent {
     prompt: lines(
       doubted ? t.onHonour(nameOf(view, doubted.player), escapeText(censor(doubted.text, language))) : ask,
       whoHas(view, view.allGood),
-      (view.ballots.length > 0 ? t.voteOpens : t.nextRound)(relative(endsAt(view, now))),
+      (view.ballots.length > 0 ? t.voteOpens : t.nextRound)(view.timer.lengthMs / 1000, relative(endsAt(view, now))),
     ),
-    rows,
+    rows: controls(context, doubted !== undefined),
   };
 }
 
@@ -107,16 +98,4 @@ export function revealCard(context: CardContext<HappyView>): Card {
     face: () => face(context),
     picture: view.words.length > 0 && view.boards.length <= MOST_PICTURED ? () => boardsPicture(view) : undefined,
   };
-}
-
-export function spellingModal(gameId: string, view: HappyView, author: string, language: Language): Modal {
-  const t = localeOf(language).happy;
-  const given = view.words.find((word) => word.player === author)?.text ?? '';
-  return modal(happyIds(gameId, view.scene)('spelling', author), t.misspelled, {
-    id: 'text',
-    label: t.rightSpelling,
-    description: t.spellingHint,
-    length: ANSWER_LENGTH,
-    value: censor(given, view.options.language, ANSWER_LENGTH),
-  });
 }

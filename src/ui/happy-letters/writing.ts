@@ -86,7 +86,7 @@ function roundFace(context: CardContext<HappyView>, pictured: boolean): CardCont
       instructions(context),
       named.length > 0 && small(t.anyLine(namesOf(view, named, language) + (closing.length > 4 ? '…' : ''))),
       progress(view),
-      t.turnsItself(relative(endsAt(view, now))),
+      t.turnsItself(view.timer.lengthMs / 1000, relative(endsAt(view, now))),
     ),
     rows: buttons(context),
   };
