@@ -43,8 +43,10 @@ test('a third game needs only its own files and list entries', async () => {
   await fox.click(lobby, 'Start');
   const race = await channel.waitFor('[Tap]', PATIENT);
   await fox.click(race, 'Tap');
+  await fox.command(channel, 'rules');
   expect((await fox.click(race, 'Tap')).text).toBe('Let someone else tap first.');
   await owl.click(race, 'Tap');
+  await fox.command(channel, 'rules');
   await fox.click(race, 'Tap');
   const last = await channel.waitFor('Fox wins!', PATIENT);
   expect(last.text).toMatch(/Fox\*\* · 2 taps.*Owl\*\* · 1 tap/s);

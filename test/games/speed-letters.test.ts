@@ -242,7 +242,7 @@ describe('the game', () => {
     expect(text(true).split('\n').slice(1)).toEqual([
       '💰 **A** takes the treasure!',
       '-# ❌ Z (not in the word) · ❌ C after A (one too many)',
-      '-# Letters 1–5 are ⚪\ufe0f, 6–10 🟨, then 🔻',
+      '-# Letters 1–5 are ⚪, 6–10 🟨, then 🔻',
     ]);
     expect(text(false)).toContain('**B** · **0 pts** · ⚪R\n> ❌ Z (not in the word) · gave back ⚪');
   });
@@ -252,7 +252,6 @@ describe('the game', () => {
     for (const scorers of 'AAAA') playRound(game, scorers);
     game.do({ type: 'join', player: 'C', name: 'C', ticks: 0 });
     game.act('AB', 'leave');
-    game.skipTo('reading');
     expect(game.match.ending).toBe('deserted');
   });
 
@@ -260,8 +259,6 @@ describe('the game', () => {
     const game = new Game('speed', 'AB');
     for (const scorers of ['A', 'A', 'A', 'B']) playRound(game, scorers);
     game.act('A', 'leave');
-    game.act('B', 'ready');
-    game.skipTo('reading');
     expect(game.standings().map(({ seat, rank, won }) => [seat.id, rank, won])).toEqual([
       ['B', 1, true],
       ['A', 2, false],

@@ -109,7 +109,7 @@ test('a word that a vote upheld waits for a moderator, is then known in that ser
     },
   ] = review.controls;
   expect((await owl.forge(channel.messages[0], accept, { values: [value] })).text).toContain('Manage Messages');
-  expect((await fox.select(review, 'Accept a word', value)).text).toMatch(/is accepted.*No word is waiting/s);
+  expect((await fox.select(review, 'Accept a word', value)).text).toMatch(/accepted.*Nothing to review/s);
   expect((await fox.forge(review, 'words:remove:waiting:0', { values: [value] })).text).toContain('already dealt with');
   expect([(await revealed(server)).known, (await revealed(other)).known]).toEqual([true, false]);
   await stop(server);

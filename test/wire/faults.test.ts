@@ -181,7 +181,7 @@ describe('a restart', () => {
     expect(await world.row(channel)).toMatchObject({ state, ending: 'broken' });
     expect(world.takeErrors().map(({ msg }) => msg)).toEqual(['a stored game is unreadable']);
     const { message: privacy } = await people[1].command(channel, 'privacy');
-    expect((await people[1].forge(privacy, 'privacy:delete')).text).toContain('is deleted');
+    expect((await people[1].forge(privacy, 'privacy:delete')).text).toContain('been deleted');
     expect(await world.row(channel)).toMatchObject({ state: null, players: [] });
   });
 });

@@ -163,6 +163,7 @@ test('a dispute offers only the others’ words and time to pick, and each deadl
   expect(await offered('Challenge')).toEqual(['Fox', 'Otter', 'My board']);
   expect(await world.match(channel)).toMatchObject({ allGood: [], timer: { lengthMs: 36_000 } });
 
+  world.clock.skip(700);
   const { message: noted } = await dispute(owl, reveal, 'challenge', fox);
   expect([noted.ephemeral, noted.controls]).toEqual([true, []]);
   world.clock.skip(2000);
@@ -189,7 +190,7 @@ test.each([
   ['a word of honour', 1, fullLine],
 ])('with %s, the row that closes a phase gives way to one that decides nothing', async (_, players, wordOf) => {
   const CLOSING = ['turn', 'pass', 'good', 'honour'];
-  const HARMLESS = ['answer', 'board', 'dispute'];
+  const HARMLESS = ['answer', 'board', 'dispute', 'seat'];
   const rowsUpwards = (card) =>
     card.components[0].components
       .filter((part) => part.components)

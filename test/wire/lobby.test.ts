@@ -192,7 +192,10 @@ test('the host’s switches set the game, a rematch keeps them, and the next gam
   expect(await open()).toContain('[✓ Cards]');
 });
 
-test.each([['speedletters', 'reading', 'ready']])(
+test.each([
+  ['speedletters', 'reading', 'ready'],
+  ['happyletters', 'writing', 'pass'],
+])(
   'in %s, Leave asks first, an onlooker is offered a seat, and the card tells of both',
   async (command, phase, action) => {
     const { channel, people } = world.server({ players: 4 });

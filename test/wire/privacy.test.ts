@@ -17,8 +17,8 @@ async function everything() {
 }
 
 test.each([
-  ['en-US', '1 game result', 'still on', 'is deleted'],
-  ['fr', '1 résultat', 'en cours', 'sont effacées'],
+  ['en-US', '1 game result', 'still in a game', 'been deleted'],
+  ['fr', '1 résultat', 'encore dans une partie', 'sont effacées'],
 ])(
   'in %s a player sees, downloads and deletes their data, and nothing of them is left',
   async (locale, holds, playing, deleted) => {

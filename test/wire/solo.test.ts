@@ -55,7 +55,7 @@ test('on a pack’s theme computers pass, and the lobby warns of it', async () =
   await fox.submit(await fox.command(channel, 'pack add', { name: 'Us' }), { theme: 'Our in-jokes' });
   const { message: lobby } = await fox.command(channel, 'happyletters', { pack: 'Us' });
   await fox.select(lobby, 'Add computer', 'hard');
-  await channel.waitFor('Computers know no answers');
+  await channel.waitFor('Computers will pass');
   await fox.click(lobby, 'Start');
   await world.skipAhead(channel);
   expect((await world.match(channel)).passes.map(({ player }) => player)).toEqual(['computer-Pixel']);

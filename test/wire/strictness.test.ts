@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allPress, fullLine, press, raceGame, toRace } from '../support/players.js';
+import { allPress, press, raceGame, toRace } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 

@@ -1,5 +1,6 @@
 import { entryOf, type LastRound, type Word } from '../../games/happy-letters/state.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
+import { isForfeit } from '../../games/match/seats.js';
 import { localeOf } from '../../locales/index.js';
 import { dotted, lines, small } from '../shared/markdown.js';
 import { nameOf } from '../shared/players.js';
@@ -36,7 +37,7 @@ export function recaps(view: HappyView): Record<string, string> {
   const { last, ending, options } = view;
   // A game that is stopped leaves a round unfinished.
   if (!last || (ending && ending !== 'finished')) return {};
-  const round = ending ? view.round : view.round - 1;
+  const round = ending && !isForfeit(view) ? view.round : view.round - 1;
   const t = localeOf(options.language).happy;
   const results = last.words.map((word) => resultLine(view, last, word));
   return { [`reveal:${round}`]: lines(...[t.lastRound(round, escapeText(last.theme.text)), ...results].map(small)) };

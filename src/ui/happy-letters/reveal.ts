@@ -7,6 +7,7 @@ import type { CardContext } from '../../table/card-context.js';
 import { button, row } from '../shared/components.js';
 import { dotted, headline, lines, small } from '../shared/markdown.js';
 import { nameOf, whoHas } from '../shared/players.js';
+import { seatNews } from '../shared/seats.js';
 import { endsAt, relative } from '../shared/time.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
@@ -77,6 +78,7 @@ function face(context: CardContext<HappyView>): CardContent {
     text,
     prompt: lines(
       doubted ? t.onHonour(nameOf(view, doubted.player), escapeText(censor(doubted.text, language))) : ask,
+      seatNews(view),
       whoHas(view, view.allGood),
       (view.ballots.length > 0 ? t.voteOpens : t.nextRound)(view.timer.lengthMs / 1000, relative(endsAt(view, now))),
     ),

@@ -9,6 +9,7 @@ import type { CardContext } from '../../table/card-context.js';
 import { button, row } from '../shared/components.js';
 import { dotted, headline, lines, marked, small } from '../shared/markdown.js';
 import { nameOf, namesOf } from '../shared/players.js';
+import { leaveButton, seatNews } from '../shared/seats.js';
 import { endsAt, relative } from '../shared/time.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
@@ -65,7 +66,7 @@ function buttons({ view, gameId }: CardContext<HappyView>): Row[] {
   const t = localeOf(view.options.language).happy;
   const id = happyIds(gameId, view.scene);
   return [
-    row(button(id('answer'), t.answer, 'primary'), button(id('board'), t.myBoard)),
+    row(button(id('answer'), t.answer, 'primary'), button(id('board'), t.myBoard), leaveButton(gameId, view)),
     row(button(id('turn'), t.turn), button(id('pass'), t.pass)),
   ];
 }
@@ -85,6 +86,7 @@ function roundFace(context: CardContext<HappyView>, pictured: boolean): CardCont
       view.answered.length === 0 && lastNews(view),
       instructions(context),
       named.length > 0 && small(t.anyLine(namesOf(view, named, language) + (closing.length > 4 ? '…' : ''))),
+      seatNews(view),
       progress(view),
       t.turnsItself(view.timer.lengthMs / 1000, relative(endsAt(view, now))),
     ),
@@ -130,7 +132,7 @@ export function hourglassCards(context: CardContext<HappyView>): Card[] {
     face: ({ pictured }) => ({
       color: COLOR,
       text: lines(headline(themeOf(view)), small(title), !pictured && textBoards(view)),
-      prompt: lines(instructions(context), progress(view), t.secondsLeft(seconds, relative(end))),
+      prompt: lines(instructions(context), seatNews(view), progress(view), t.secondsLeft(seconds, relative(end))),
       rows: buttons(context),
     }),
   };
