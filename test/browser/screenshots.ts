@@ -63,7 +63,7 @@ async function happyLetters() {
   for (const person of people.slice(1)) await press(person, lobby, 'join');
   await press(fox, lobby, 'start');
   const { match, card } = await world.phase(channel, 'writing');
-  for (const text of [`ok ${knownWord(match, owl)} lol`, 'hurry']) owl.say(channel, text);
+  for (const text of [knownWord(match, owl), 'hurry']) owl.say(channel, text);
   otter.say(channel, fullLine(match, otter).split(' ')[0]);
   await shoot('round');
   const { message: board } = await fox.submit(await press(fox, card, 'answer'), knownWord(match, fox));

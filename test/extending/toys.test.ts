@@ -49,7 +49,7 @@ test('a third game needs only its own files and list entries', async () => {
   await fox.command(channel, 'rules');
   await fox.click(race, 'Tap');
   const last = await channel.waitFor('Fox wins!', PATIENT);
-  expect(last.text).toMatch(/Fox\*\* · 2 taps.*Owl\*\* · 1 tap/s);
+  expect(last.attachments[0].description).toMatch(/Fox: 2 taps.*Owl: 1 tap/s);
 
   expect((await owl.command(channel, 'leaderboard', { game: 'tap' })).text).toMatch(/Tap Race.*Fox\*\* · 1 win/s);
   expect((await fox.command(channel, 'profile')).message.attachments[0].description).toContain('Tap Race: Games 1');

@@ -41,6 +41,7 @@ test.each([
     await fox.click(card, 'privacy:ask');
     expect((await fox.click(card, 'privacy:delete')).text).toContain(playing);
     await world.endGames();
+    world.clock.skip(700);
     expect((await fox.forge(card, 'privacy:delete')).text).toContain(deleted);
     const left = await everything();
     expect([fox.id, fox.name, owl.id].map((trace) => left.includes(trace))).toEqual([false, false, true]);
