@@ -28,7 +28,10 @@ export const LOBBY_CONTROLS: Record<LobbyAction, LobbyControl> = {
   join: (context, table, { scene }) => join(context, table, scene),
   leave(context, table, { scene }) {
     const { id: player, language } = context.player;
-    return play(context, table, { type: 'leave', player, scene }, () => localeOf(language).table.youLeft);
+    const { youLeft } = localeOf(language).table;
+    return play(context, table, { type: 'leave', player, scene }, (match) =>
+      match.ending ? youLeft : seatOffer(table.id, viewOf(match), context.player, youLeft),
+    );
   },
   seat: (context, table) => context.reply.ephemeral(seatOffer(table.id, viewOf(table.match), context.player)),
   choose(context, table, { scene, details: [choice = ''] }) {

@@ -120,6 +120,7 @@ describe('several messages', () => {
     [['spirit level', 'hurry'], 'spirit level'],
     [['nice one', 'cold front'], 'cold front'],
     [['black cat', ':D'], 'black cat'],
+    [['cheeatah', 'stucco cast'], 'cheeatah'],
     [['dog', 'cat'], 'cat'],
     [['cat', 'dog'], 'cat'],
     [['cat', 'catfish', 'stoat'], 'catfish'],

@@ -31,7 +31,7 @@ function offer(
   if (entryOf(draft.answers, player)?.locked) return 'locked';
   if (draft.offers.some((other) => other.player === player && other.id === id)) return 'ignored';
   draft.offers.push({ player, id, ...reading, line: null });
-  chooseAnswer(draft, player, lexicon);
+  chooseAnswer(draft, player, judgeOf(draft, lexicon));
 }
 
 function read(match: HappyMatch, { text, aside, replyTo }: Omit<Typed, 'type'>, lexicon: Lexicon): Reading | null {
@@ -67,7 +67,7 @@ export function editAnswer(
   draft.offers = draft.offers.filter((other) => other !== before);
   if (reading)
     draft.offers.push({ player, id, ...reading, correction: reading.correction || held?.id === id, line: null });
-  chooseAnswer(draft, player, lexicon);
+  chooseAnswer(draft, player, judgeOf(draft, lexicon));
 }
 
 /** Why a text given in a dialog or a command can't be a word. */

@@ -56,7 +56,7 @@ function face({ view, gameId, now, reactions }: CardContext<HappyView>, ballot: 
     ...card,
     prompt: lines(
       `**${reactions ? t.react : t.press}**`,
-      t.tally(approve, reject),
+      dotted(t.tally(approve, reject), t.hasNoVote(nameOf(view, ballot.author))),
       `-# ${t.toStand[ballot.challenger === null ? 'unknown' : disputed?.known ? 'known' : 'challenged']}`,
       t.voteCloses(view.timer.lengthMs / 1000, relative(endsAt(view, now))),
     ),

@@ -51,7 +51,10 @@ function isJudged(view: HappyView): boolean {
 function controls({ view, gameId }: CardContext<HappyView>, onHonour: boolean): Row[] {
   const t = localeOf(view.options.language).happy;
   const id = happyIds(gameId, view.scene);
-  const [good, board] = [button(id('good'), t.allGood, 'go'), button(id('board'), t.myBoard)];
+  const [good, board] = [
+    button(id('good'), view.ballots.length > 0 ? t.toTheVote : t.allGood, 'go'),
+    button(id('board'), t.myBoard),
+  ];
   if (onHonour)
     return [row(button(id('honour', 'yes'), t.itFits, 'go'), button(id('honour', 'no'), t.withdraw)), row(board)];
   if (!isJudged(view)) return [row(good), row(board)];
@@ -66,7 +69,7 @@ function face(context: CardContext<HappyView>): CardContent {
   const { language } = view.options;
   const t = localeOf(language).happy;
   const doubted = view.words.find((word) => word.verdict === 'unconfirmed');
-  const ask = isJudged(view) && view.round === 1 && t.review;
+  const ask = isJudged(view) && view.round === 1 && view.ballots.length === 0 && t.review;
   const text = lines(
     headline(escapeText(view.theme?.text ?? '')),
     small(dotted(localeOf(language).table.round(view.round), t.theWords)),

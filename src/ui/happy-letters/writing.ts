@@ -49,7 +49,7 @@ function progress(view: HappyView): string {
   return lines(
     ...shown.map((answer) => heldWord(view, answer)),
     others.length > 0 && dotted(...others),
-    shown.some(({ provisional }) => provisional) && view.round === 1 && happy.provisionalHint,
+    shown.some(({ provisional }) => provisional) && happy.provisionalHint,
   );
 }
 

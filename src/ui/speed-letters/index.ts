@@ -21,7 +21,7 @@ const cards: GameCards<SpeedView> = {
   },
   variants({ options }) {
     const t = localeOf(options.language).speed;
-    return [options.hide && t.hidden, options.strict && t.strict];
+    return [options.junior && t.juniorNote, options.hide && t.hidden, options.strict && t.strict];
   },
   switches({ options }, hasMessageContent) {
     const t = localeOf(options.language).speed;
