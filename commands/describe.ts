@@ -44,6 +44,13 @@ export function slash(key: TextKey): SlashCommandBuilder {
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
 }
 
+/** A command that also works in DMs, and wherever someone who added the app to their account uses it. */
+export function slashAnywhere(key: TextKey): SlashCommandBuilder {
+  return slash(key)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall);
+}
+
 export function choices(...keys: TextKey[]): Choice[] {
   return keys.map((key) => ({
     value: nameIn(key),

@@ -1,37 +1,78 @@
-import { dailyBoard } from '../src/community/daily.js';
+import { dailyRanking, pageOf } from '../src/community/daily-scores.js';
 import { leaderboard as readBoard } from '../src/community/leaderboard.js';
-import { PERIODS } from '../src/community/periods.js';
+import { daysOf, PERIODS } from '../src/community/periods.js';
 import type { Command } from '../src/discord/command.js';
 import type { InteractionContext } from '../src/discord/interaction-context.js';
+import { syncMembers } from '../src/discord/member-sync.js';
 import { LANGUAGES } from '../src/games/alphabets/index.js';
 import { GAMES } from '../src/games/index.js';
 import { dayOf } from '../src/lib/days.js';
-import { dailyPage, leaderboardPage } from '../src/ui/community/leaderboard.js';
+import { dailyPage, type Link, leaderboardPage } from '../src/ui/community/leaderboard.js';
 import { choices, described, GAME_CHOICES, LANGUAGE_CHOICES, oneOf, slash } from './describe.js';
 
 const OPTIONS = ['game', 'by', 'period', 'scope', 'language'];
 const LAST_PAGE = 100_000;
 
-/** `asked` holds the options in the order of OPTIONS. */
-async function pageFor(context: InteractionContext, asked: (string | null)[], page: number) {
+/** `asked` holds the options in the order of OPTIONS, and then a day of the period if it is a past one. */
+async function boardFor(context: InteractionContext, asked: (string | null)[], page: number) {
   const { db, clock } = context.services;
-  const [game, by, period, scope, spokenIn] = asked;
-  const language = oneOf(LANGUAGES, spokenIn) ?? (await context.serverSettings()).language;
+  const [game, by, period, scope, spokenIn, pastDay] = asked;
+  const { settings, language: channelLanguage } = await context.serverSettings();
+  const language = oneOf(LANGUAGES, spokenIn) ?? channelLanguage;
   const viewer = { guildId: context.guildId, userId: context.player.id };
+  const isDaily = game === 'daily' || period === 'today' || period === 'yesterday';
+  const isGlobal = scope === 'global' && !isDaily;
+  const today = dayOf(clock.now(), isGlobal ? undefined : settings.timezone);
+  const day = Math.min(
+    today,
+    /^\d{1,6}$/.test(pastDay ?? '') ? Number(pastDay) : today - Number(period === 'yesterday'),
+  );
   const query = {
     game: oneOf(GAMES, game) ?? 'both',
     by: oneOf(['rating'], by) ?? 'wins',
     period: oneOf(PERIODS, period) ?? 'all',
-    scope: oneOf(['global'], scope) ?? 'server',
+    scope: isGlobal ? 'global' : 'server',
+    day,
     page,
   } as const;
-  const board = game === 'daily' ? game : query.game;
-  const turnTo = (to: number) =>
-    ['leaderboard', viewer.userId, to, board, query.by, query.period, query.scope, language].join(':');
-  const now = clock.now();
-  if (board === 'daily')
-    return dailyPage(await dailyBoard(db, { language, day: dayOf(now), page }, viewer), now, language, turnTo);
-  return leaderboardPage(await readBoard(db, query, viewer, now), query, language, turnTo);
+  const span = oneOf(PERIODS, period) ?? (isDaily ? 'day' : 'all');
+  const link: Link = (to) =>
+    [
+      'leaderboard',
+      viewer.userId,
+      to.page,
+      isDaily ? 'daily' : query.game,
+      query.by,
+      span,
+      query.scope,
+      language,
+      to.day,
+    ].join(':');
+  const frame = { period: span, day, today, language, link } as const;
+  if (isDaily) {
+    const found = pageOf(await dailyRanking(db, viewer.guildId, language, daysOf(span, day)), page, viewer.userId);
+    return { rows: found.rows, body: dailyPage(found, frame) };
+  }
+  const found = await readBoard(db, query, viewer);
+  return { rows: found.rows, body: leaderboardPage(found, query, frame) };
+}
+
+type Board = Awaited<ReturnType<typeof boardFor>>;
+
+/** Answers with the names as they were last seen, and corrects the board if Discord then says otherwise. */
+async function showBoard(
+  context: InteractionContext,
+  asked: (string | null)[],
+  page: number,
+  send: (body: Board['body']) => Promise<unknown>,
+) {
+  const { services, interaction, reply, player } = context;
+  const { rows, body } = await boardFor(context, asked, page);
+  const isOriginal = reply.fresh || interaction.isChatInputCommand();
+  await send(body);
+  if (!interaction.guild || !services.memberChecks.allows(interaction.guild.id)) return;
+  const changed = await syncMembers(services, interaction.guild, [{ userId: player.id }, ...rows]);
+  if (changed && isOriginal) await reply.revise((await boardFor(context, asked, page)).body);
 }
 
 export const leaderboard: Command = {
@@ -47,7 +88,13 @@ export const leaderboard: Command = {
     )
     .addStringOption((option) =>
       described(option, 'leaderboard.period').addChoices(
-        choices('leaderboard.period.week', 'leaderboard.period.month', 'leaderboard.period.all'),
+        choices(
+          'leaderboard.period.week',
+          'leaderboard.period.month',
+          'leaderboard.period.all',
+          'leaderboard.period.today',
+          'leaderboard.period.yesterday',
+        ),
       ),
     )
     .addStringOption((option) =>
@@ -60,12 +107,13 @@ export const leaderboard: Command = {
   async run(context) {
     context.reply.expectPublic();
     const asked = OPTIONS.map((name) => context.interaction.options.getString(name));
-    await context.reply.public(await pageFor(context, asked, 0));
+    await showBoard(context, asked, 0, (body) => context.reply.public(body));
   },
-  async onComponent(context, [caller, page = '', ...asked]) {
-    const body = await pageFor(context, asked, Math.min(LAST_PAGE, Math.max(0, Number.parseInt(page, 10) || 0)));
+  async onComponent(context, [caller, wanted = '', ...asked]) {
+    const { reply, player, interaction } = context;
+    const page = Math.min(LAST_PAGE, Math.max(0, Number.parseInt(wanted, 10) || 0));
     // Anyone else gets a copy of their own, with their own rank.
-    const theirs = caller === context.player.id && context.interaction.message?.interactionMetadata?.user.id === caller;
-    await (theirs ? context.reply.update(body) : context.reply.show(body));
+    const theirs = caller === player.id && interaction.message?.interactionMetadata?.user.id === caller;
+    await showBoard(context, asked, page, (body) => (theirs ? reply.update(body) : reply.show(body)));
   },
 };

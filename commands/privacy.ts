@@ -4,14 +4,14 @@ import type { InteractionContext } from '../src/discord/interaction-context.js';
 import { tidyName } from '../src/games/common/text.js';
 import { localeOf } from '../src/locales/index.js';
 import { deleteQuestion, PRIVACY_ACTIONS, privacyCard } from '../src/ui/community/privacy.js';
-import { oneOf, slash } from './describe.js';
+import { oneOf, slashAnywhere } from './describe.js';
 
 async function show({ services, player, reply }: InteractionContext): Promise<void> {
   await reply.show(privacyCard(await dataOf(services.db, player.id), player.language, services.privacyUrl));
 }
 
 export const privacy: Command = {
-  definition: slash('privacy').toJSON(),
+  definition: slashAnywhere('privacy').toJSON(),
   run: show,
   async onComponent(context, [name]) {
     const action = oneOf(PRIVACY_ACTIONS, name);
@@ -25,7 +25,7 @@ export const privacy: Command = {
       return reply.ephemeral({ text: t.downloaded, upload: { name: 'letters-bot-data.json', data } });
     }
     if (action === 'delete') {
-      await reply.show(t[await forget(services.db, player.id)]);
+      await reply.show(t[await forget(services.db, player.id, services.clock.now())]);
       return services.roles.run();
     }
     // The account's name, since a nickname belongs to one server.

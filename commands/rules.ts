@@ -1,10 +1,10 @@
 import type { Command } from '../src/discord/command.js';
 import { GAMES } from '../src/games/index.js';
 import { rulesPage } from '../src/ui/community/rules.js';
-import { described, GAME_CHOICES, oneOf, slash } from './describe.js';
+import { described, GAME_CHOICES, oneOf, slashAnywhere } from './describe.js';
 
 export const rules: Command = {
-  definition: slash('rules')
+  definition: slashAnywhere('rules')
     .addStringOption((option) => described(option, 'rules.game').addChoices(GAME_CHOICES))
     .toJSON(),
   run({ services, channelId, interaction, player, reply }) {

@@ -71,6 +71,17 @@ export const definition = slash('settings')
     ),
   )
   .addSubcommand((sub) =>
+    described(sub, 'settings.timezone').addStringOption((option) =>
+      described(option, 'settings.timezone.zone').setRequired(true).setAutocomplete(true).setMaxLength(60),
+    ),
+  )
+  .addSubcommand((sub) =>
+    described(sub, 'settings.daily')
+      .addChannelOption((option) => described(option, 'settings.daily.channel').addChannelTypes(...TEXT))
+      .addIntegerOption((option) => described(option, 'settings.daily.hour').setMinValue(0).setMaxValue(23))
+      .addRoleOption((option) => described(option, 'settings.daily.role')),
+  )
+  .addSubcommand((sub) =>
     described(sub, 'settings.reset').addUserOption((option) => described(option, 'settings.reset.player')),
   )
   .toJSON();

@@ -1,89 +1,28 @@
-import type { GuildMember, Role } from 'discord.js';
 import { resetScores } from '../src/community/guilds.js';
 import { holdersOf } from '../src/community/members.js';
 import { queueRole } from '../src/community/role-changes.js';
-import { changeSettings, MAX_CHANNELS, type Settings, settingsOf } from '../src/community/settings.js';
+import { changeSettings, type Settings, settingsOf } from '../src/community/settings.js';
 import type { Command } from '../src/discord/command.js';
 import type { CommandContext } from '../src/discord/interaction-context.js';
-import { roleProblem } from '../src/discord/role-checks.js';
-import { LANGUAGES } from '../src/games/alphabets/index.js';
-import type { Result } from '../src/games/common/result.js';
-import { accepted, refused } from '../src/games/common/result.js';
+import { isOpenToAll } from '../src/discord/role-checks.js';
+import { UTC } from '../src/lib/days.js';
+import { zonesLike } from '../src/lib/time-zones.js';
 import { localeOf } from '../src/locales/index.js';
 import { resetQuestion, SETTINGS_ACTIONS, settingsCard } from '../src/ui/community/settings.js';
 import { oneOf } from './describe.js';
+import { CHANGES } from './settings-changes.js';
 import { definition } from './settings-definition.js';
 
-/** The settings to change, or the sentence that says why not. */
-type Change = (context: CommandContext, settings: Settings) => Result<Partial<Settings>, string>;
-
-const texts = (context: CommandContext) => localeOf(context.player.language).settings;
-/** Deleted channels are dropped from a list whenever it changes, since no menu offers them for removal. */
-const exists = (context: CommandContext, id: string) => context.interaction.guild?.channels.cache.has(id);
-
-const language: Change = (context, { channelLanguages }) => {
-  const { options } = context.interaction;
-  const chosen = oneOf(LANGUAGES, options.getString('language'));
-  const channel = options.getChannel('channel')?.id;
-  if (!channel) return accepted({ language: chosen ?? null });
-  const others = Object.entries(channelLanguages).filter(([id]) => id !== channel && exists(context, id));
-  if (chosen && others.length >= MAX_CHANNELS) return refused(texts(context).tooManyChannels(MAX_CHANNELS));
-  return accepted({ channelLanguages: Object.fromEntries(chosen ? [...others, [channel, chosen]] : others) });
-};
-
-const channels: Change = (context, settings) => {
-  const { options } = context.interaction;
-  const action = options.getString('action');
-  const channel = options.getChannel('channel')?.id ?? context.place.parentId ?? context.channelId;
-  const others = settings.channels.filter((id) => id !== channel && exists(context, id));
-  if (action === 'all') return accepted({ channels: [] });
-  if (action === 'remove')
-    return settings.channels.length > 0 ? accepted({ channels: others }) : refused(texts(context).lastChannel);
-  if (others.length >= MAX_CHANNELS) return refused(texts(context).tooManyChannels(MAX_CHANNELS));
-  return accepted({ channels: [...others, channel] });
-};
-
-const games: Change = ({ interaction: { options } }) => {
-  const pace = options.getString('pace');
-  const chosen = {
-    pace,
-    hourglass: options.getInteger('hourglass'),
-    input: options.getString('input'),
-    threads: options.getBoolean('threads'),
-    protectKnown: options.getString('known'),
-  };
-  const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
-  if (given.input === 'last') given.input = null;
-  // A new pace brings its own hourglass, unless one is given with it.
-  return accepted(pace ? { hourglass: null, ...given } : given);
-};
-
-const recap: Change = (context) => {
-  const { options, guild } = context.interaction;
-  const id = options.getChannel('channel')?.id ?? null;
-  const allowed = id && guild?.members.me?.permissionsIn(id).has(['ViewChannel', 'SendMessages']);
-  return id && !allowed ? refused(texts(context).cantRecap) : accepted({ recapChannel: id });
-};
-
-const role =
-  (setting: 'masterRole' | 'championRole'): Change =>
-  (context, settings) => {
-    const { options, guild, member } = context.interaction;
-    const chosen = options.getRole('role') as Role | null;
-    const other = setting === 'masterRole' ? settings.championRole : settings.masterRole;
-    const problem =
-      chosen && guild && (chosen.id === other ? 'taken' : roleProblem(guild, member as GuildMember, chosen));
-    return problem ? refused(texts(context).roles[problem]) : accepted({ [setting]: chosen?.id ?? null });
-  };
-
-const CHANGES: Record<string, Change> = {
-  language,
-  channels,
-  games,
-  recap,
-  'master-role': role('masterRole'),
-  'champion-role': role('championRole'),
-};
+/** What follows from a change, beyond what the card lists. */
+function notesOn({ interaction, player }: CommandContext, saved: Settings): string[] {
+  const t = localeOf(player.language).settings;
+  const isDaily = interaction.options.getSubcommand() === 'daily' && saved.dailyChannel !== null;
+  const role = interaction.guild?.roles.cache.get(saved.dailyRole ?? '');
+  return [
+    isDaily && saved.timezone === UTC && t.notes.utc,
+    isDaily && role && !isOpenToAll(role) && t.notes.noRemindButton,
+  ].filter((note) => typeof note === 'string');
+}
 
 export const settings: Command = {
   definition,
@@ -94,24 +33,31 @@ export const settings: Command = {
     const action = interaction.options.getSubcommand();
     if (action === 'reset')
       return reply.ephemeral(resetQuestion(interaction.options.getUser('player')?.id, player.language));
+    const now = services.clock.now();
     const change = CHANGES[action];
-    if (!change) return reply.ephemeral(settingsCard(await settingsOf(services.db, guildId), player.language, false));
+    if (!change) return reply.ephemeral(settingsCard(await settingsOf(services.db, guildId), player.language, now));
 
-    const saved = await changeSettings(services.db, guildId, services.clock.now(), (held) => change(context, held));
+    const saved = await changeSettings(services.db, guildId, now, (held) => change(context, held));
     if (!saved.ok) return reply.ephemeral(saved.reason);
-    await reply.ephemeral(settingsCard(saved.value, player.language, true));
+    await reply.ephemeral(settingsCard(saved.value, player.language, now, notesOn(context, saved.value)));
     const title = oneOf(['master', 'champion'], action.replace('-role', ''));
     if (!title) return;
     await queueRole(services.db, guildId, title, await holdersOf(services.db, guildId, title), true);
     await services.roles.run();
   },
+  autocomplete: async (_, { options }) => zonesLike(options.getFocused()),
   async onComponent(context, [name, whose = '']) {
     const action = oneOf(SETTINGS_ACTIONS, name);
     const t = localeOf(context.player.language).settings;
     if (!context.may('ManageGuild')) return context.refuse('managers-only');
     if (action === 'cancel') return context.reply.show(t.cancelled);
     if (action !== 'reset' || !/^(all|\d+)$/.test(whose)) return;
-    await resetScores(context.services.db, context.guildId, whose === 'all' ? undefined : whose);
+    await resetScores(
+      context.services.db,
+      context.guildId,
+      context.services.clock.now(),
+      whose === 'all' ? undefined : whose,
+    );
     await context.reply.show(t.erased);
     await context.services.roles.run();
   },

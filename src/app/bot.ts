@@ -39,7 +39,7 @@ export async function createBot(config: Config & { token: string }, { database, 
   const { clock, log } = world;
   const rest = createRest(token, apiUrl);
   const application = await fetchApplication(rest);
-  if (await registerCommands(rest, application.id, COMMANDS)) log.info('commands registered');
+  if (await registerCommands(rest, application, COMMANDS)) log.info('commands registered');
   if (!application.messageContent) log.warn(NO_CONTENT);
   const shards = await chooseShards(rest, config);
 
@@ -53,6 +53,7 @@ export async function createBot(config: Config & { token: string }, { database, 
     db: database.db,
     metrics,
     privacyUrl,
+    invite: application.invite,
     api: new Api(rest, new GlobalRateLimiter(perSecond), metrics, application.botId, () => failover.holdsLease),
     hasMessageContent: application.messageContent,
     maxGames: config.maxGames ?? perSecond * GAMES_PER_REQUEST_A_SECOND,
@@ -60,6 +61,7 @@ export async function createBot(config: Config & { token: string }, { database, 
     inputs: new Throttle(clock, 30, 200),
     doubleTaps: new DoubleTaps(),
     lobbies: new Throttle(clock, 30, 6000),
+    memberChecks: new Throttle(clock, 5, 30_000),
   };
   const failover = new Failover({
     lease: database.lease(shards),

@@ -1,12 +1,14 @@
 import { purge } from '../community/guilds.js';
 import type { Database } from '../db/database.js';
+import { postDailies } from '../discord/daily-post.js';
+import type { GuildLookup } from '../discord/guild-jobs.js';
 import type { JoinedGuilds } from '../discord/joined-guilds.js';
 import { closeWeeks } from '../discord/recap.js';
 import type { Services } from '../discord/services.js';
+import { MINUTE_MS } from '../lib/days.js';
 import type { Job } from '../lib/scheduler.js';
 import type { Shards } from '../lib/shards.js';
 
-const MINUTE_MS = 60_000;
 const PURGE_MS = 60 * MINUTE_MS;
 const DISK_CHECK_MS = 5000;
 /** Often, so that each checkpoint has little to write. */
@@ -18,19 +20,11 @@ export interface JobDependencies {
   shards: Shards;
   guilds: JoinedGuilds;
   isConnected(): boolean;
-  /** Undefined for a server that can't be reached now. */
-  preferredLocale(guildId: string): string | undefined;
+  guildOf: GuildLookup;
 }
 
 /** What a serving process does by the clock, for the servers of its own shards. */
-export function scheduledJobs({
-  services,
-  database,
-  shards,
-  guilds,
-  isConnected,
-  preferredLocale,
-}: JobDependencies): Job[] {
+export function scheduledJobs({ services, database, shards, guilds, isConnected, guildOf }: JobDependencies): Job[] {
   const { db, clock, log, tables, roles } = services;
   let purgedAt = 0;
 
@@ -44,7 +38,8 @@ export function scheduledJobs({
 
   return [
     { name: 'load games', everyMs: MINUTE_MS, run: () => tables.sweep() },
-    { name: 'recaps', everyMs: MINUTE_MS, run: () => closeWeeks(services, shards, preferredLocale) },
+    { name: 'recaps', everyMs: MINUTE_MS, run: () => closeWeeks(services, shards, guildOf) },
+    { name: 'daily posts', everyMs: MINUTE_MS, run: () => postDailies(services, shards, guildOf) },
     { name: 'roles', everyMs: MINUTE_MS, run: () => roles.run() },
     { name: 'database upkeep', everyMs: UPKEEP_MS, run: () => database.tidy() },
     { name: 'purge', everyMs: MINUTE_MS, run: purgeHourly },

@@ -65,7 +65,7 @@ export class ShardWorker implements Worker {
       shards,
       guilds,
       isConnected: () => monitor.connected,
-      preferredLocale: (guildId) => (monitor.isReachable(guildId) ? client.preferredLocale(guildId) : undefined),
+      guildOf: (guildId) => (monitor.isReachable(guildId) ? client.guild(guildId) : undefined),
     });
     this.stopJobs = scheduleJobs(jobs, services.clock, services.log);
     await client.login();

@@ -2,6 +2,7 @@ import { and, count, desc, eq, gt, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { listed, members, tallies } from '../db/schema/players.js';
 import type { Game } from '../games/index.js';
+import { isPresent } from './members.js';
 import { type Period, periodKey } from './periods.js';
 
 export const GLOBAL = 'global';
@@ -12,6 +13,8 @@ export interface BoardQuery {
   game: Game | 'both';
   by: 'wins' | 'rating';
   period: Period;
+  /** Any day of the period. */
+  day: number;
   scope: 'server' | 'global';
   /** From 0. */
   page: number;
@@ -40,11 +43,15 @@ export async function leaderboard(
   db: Db,
   query: BoardQuery,
   viewer: { guildId: string; userId: string },
-  now: number,
 ): Promise<Page<BoardRow>> {
   const { game, by, page } = query;
   const scope = query.scope === 'global' ? GLOBAL : viewer.guildId;
-  const board = and(eq(tallies.scope, scope), eq(tallies.game, game), eq(tallies.period, periodKey(query.period, now)));
+  const board = and(
+    eq(tallies.scope, scope),
+    eq(tallies.game, game),
+    eq(tallies.period, periodKey(query.period, query.day)),
+    scope === GLOBAL ? undefined : isPresent(db, scope),
+  );
   const name =
     scope === GLOBAL
       ? db.select({ name: listed.name }).from(listed).where(eq(listed.userId, sql`shown.user_id`))
@@ -79,7 +86,7 @@ export async function leaderboard(
   const offset = page * PAGE_ROWS;
   const [found, [own]] = await Promise.all([read(undefined, offset), read(eq(tallies.userId, viewer.userId), 0)]);
   const [top] = found;
-  if (!top && page > 0) return leaderboard(db, { ...query, page: 0 }, viewer, now);
+  if (!top && page > 0) return leaderboard(db, { ...query, page: 0 }, viewer);
   const [topRank, ownRank] = await Promise.all([top && page > 0 ? rankOf(top[by]) : 1, own ? rankOf(own[by]) : 0]);
   const rows = found.slice(0, PAGE_ROWS).map((row) => {
     const first = found.findIndex((other) => other[by] === row[by]);

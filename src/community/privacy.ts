@@ -1,8 +1,9 @@
-import { and, arrayContains, eq, inArray } from 'drizzle-orm';
+import { and, arrayContains, eq, gte, inArray, ne } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { attempts, dailyScores } from '../db/schema/daily.js';
 import { games, results, running } from '../db/schema/games.js';
 import { listed, members, ratings, roleChanges, tallies } from '../db/schema/players.js';
+import { oldestOpenDay, setMark } from './daily-marks.js';
 import { GLOBAL, UNLISTED } from './leaderboard.js';
 import { lockPlayers, lockServers } from './locks.js';
 import { queueRoleRemovals } from './role-changes.js';
@@ -35,8 +36,8 @@ export function setListed(db: Db, userId: string, name: string | null): Promise<
   });
 }
 
-/** Refused during a game, whose end would store the player again. Only the roles to take back are remembered. */
-export function forget(db: Db, userId: string): Promise<'deleted' | 'playing'> {
+/** Refused during a game, whose end would store the player again. Only the roles to take back, and a hash of each open puzzle, are kept. */
+export function forget(db: Db, userId: string, now: number): Promise<'deleted' | 'playing'> {
   return db.transaction(async (tx) => {
     await lockPlayers(tx, [userId]);
     const seats = await tx
@@ -55,6 +56,8 @@ export function forget(db: Db, userId: string): Promise<'deleted' | 'playing'> {
     );
     await tx.delete(roleChanges).where(and(eq(roleChanges.userId, userId), eq(roleChanges.held, true)));
     await queueRoleRemovals(tx, await tx.select().from(members).where(eq(members.userId, userId)));
+    const open = and(eq(attempts.userId, userId), gte(attempts.day, oldestOpenDay(now)), ne(attempts.plays, '[]'));
+    for (const attempt of await tx.select().from(attempts).where(open)) await setMark(tx, attempt, 'closed');
     for (const table of Object.values(SCORES)) await tx.delete(table).where(eq(table.userId, userId));
 
     // A state that was kept because it can't be read still holds the player's name.

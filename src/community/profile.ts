@@ -1,11 +1,12 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, max } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { results } from '../db/schema/games.js';
-import { ratings } from '../db/schema/players.js';
+import { members, ratings } from '../db/schema/players.js';
 import { bestOf } from '../games/common/order.js';
 import type { Game } from '../games/index.js';
 import { GAMES } from '../games/index.js';
-import { ticksOf } from './members.js';
+import { type DailyRecord, dailyRecordsOf } from './daily-records.js';
+import { GLOBAL } from './leaderboard.js';
 import { shownRating } from './ratings.js';
 
 export interface Career {
@@ -22,21 +23,27 @@ export interface Career {
 export interface Profile {
   ticks: number;
   careers: Career[];
+  dailies: DailyRecord[];
 }
 
-/** A player's counted games in one server. */
-export async function profileOf(db: Db, guildId: string, userId: string): Promise<Profile> {
-  const [ticks, played, estimates] = await Promise.all([
-    ticksOf(db, guildId, userId),
+/** A player's counted games in one server, or with `guildId` null in all. */
+export async function profileOf(db: Db, guildId: string | null, userId: string, today: number): Promise<Profile> {
+  const inServer = (table: typeof members | typeof results) => (guildId ? eq(table.guildId, guildId) : undefined);
+  const [[honour], dailies, played, estimates] = await Promise.all([
+    db
+      .select({ ticks: max(members.ticks) })
+      .from(members)
+      .where(and(eq(members.userId, userId), inServer(members))),
+    dailyRecordsOf(db, userId, guildId, today),
     db
       .select()
       .from(results)
-      .where(and(eq(results.userId, userId), eq(results.guildId, guildId), eq(results.counted, true)))
+      .where(and(eq(results.userId, userId), inServer(results), eq(results.counted, true)))
       .orderBy(desc(results.endedAt)),
     db
       .select()
       .from(ratings)
-      .where(and(eq(ratings.userId, userId), eq(ratings.scope, guildId))),
+      .where(and(eq(ratings.userId, userId), eq(ratings.scope, guildId ?? GLOBAL))),
   ]);
 
   const career = (game: Game): Career => {
@@ -55,5 +62,5 @@ export async function profileOf(db: Db, guildId: string, userId: string): Promis
       stones: { pearl: sum('pearls'), nugget: sum('nuggets'), ruby: sum('rubies'), malus: sum('maluses') },
     };
   };
-  return { ticks, careers: GAMES.map(career) };
+  return { ticks: honour?.ticks ?? 0, careers: GAMES.map(career), dailies };
 }

@@ -6,7 +6,7 @@ import { listed, members, tallies } from '../db/schema/players.js';
 import { definitionOf, type Game, type Match, rulesOf } from '../games/index.js';
 import type { Standing } from '../games/match/definition.js';
 import { LEVELS, ticksAfterWin } from '../games/match/levels.js';
-import { DAY_MS, dayOf } from '../lib/days.js';
+import { dayOf, timeOn } from '../lib/days.js';
 import type { Report } from '../table/store.js';
 import { GLOBAL, UNLISTED } from './leaderboard.js';
 import { lockPlayers, lockServers } from './locks.js';
@@ -14,6 +14,7 @@ import { isMember, rememberMembers } from './members.js';
 import { PERIODS, periodKey } from './periods.js';
 import { type Rerated, rerate } from './ratings.js';
 import { queueRole } from './role-changes.js';
+import { settingsOf } from './settings.js';
 
 export const GAMES_A_DAY = 10;
 
@@ -25,29 +26,42 @@ interface Ended {
 }
 
 /** Returns why the game doesn't count. If it does count, it uses up one of this group's games for the day. */
-async function claimCountedGame(tx: Db, { id, match, now }: Ended, people: Standing[]): Promise<Report['uncounted']> {
+async function claimCountedGame(
+  tx: Db,
+  { id, match }: Ended,
+  people: Standing[],
+  midnight: number,
+): Promise<Report['uncounted']> {
   if (people.length < 2) return 'alone';
   const rounds = rulesOf(match).openRounds(match);
   const active = people.filter(({ seat }) => seat.activeRounds * 2 > rounds).map(({ seat }) => seat.id);
   if (active.length < 2) return 'inactive';
   if (!people.some(({ scored }) => scored)) return 'scoreless';
   const party = createHash('sha256').update(active.sort().join()).digest('base64url');
-  const today = await tx.$count(games, and(eq(games.party, party), gte(games.endedAt, dayOf(now) * DAY_MS)));
+  const today = await tx.$count(games, and(eq(games.party, party), gte(games.endedAt, midnight)));
   if (today >= GAMES_A_DAY) return 'limit';
   await tx.update(games).set({ party }).where(eq(games.id, id));
   return null;
 }
 
-async function addToTallies(tx: Db, game: Game, now: number, rated: Rerated[], winners: string[]): Promise<void> {
+async function addToTallies(
+  tx: Db,
+  game: Game,
+  days: { server: number; global: number },
+  rated: Rerated[],
+  winners: string[],
+): Promise<void> {
   const users = rated.map(({ userId }) => userId);
   const optedIn = await tx.select({ userId: listed.userId }).from(listed).where(inArray(listed.userId, users));
   const rows = rated.flatMap(({ scope, userId, after, overall }) => {
     const hidden = scope === GLOBAL && !optedIn.some((row) => row.userId === userId);
     const row = { scope: hidden ? UNLISTED : scope, userId, games: 1, wins: Number(winners.includes(userId)) };
-    return PERIODS.map((period) => periodKey(period, now)).flatMap((period) => [
-      { ...row, period, game, rating: after },
-      { ...row, period, game: 'both', rating: overall },
-    ]);
+    return PERIODS.map((period) => periodKey(period, scope === GLOBAL ? days.global : days.server)).flatMap(
+      (period) => [
+        { ...row, period, game, rating: after },
+        { ...row, period, game: 'both', rating: overall },
+      ],
+    );
   });
   await tx
     .insert(tallies)
@@ -79,14 +93,16 @@ export async function score(tx: Db, ended: Ended): Promise<Report> {
     seats.map(({ id }) => id),
   );
   await lockServers(tx, [guildId]);
-  const uncounted = await claimCountedGame(tx, ended, people);
+  const { timezone } = await settingsOf(tx, guildId);
+  const today = dayOf(now, timezone);
+  const uncounted = await claimCountedGame(tx, ended, people, timeOn(today, timezone));
   await tx.insert(results).values(people.map((standing) => resultOf(ended, standing, !uncounted)));
   if (uncounted) return { uncounted, changes: [] };
 
   const honours = await rememberMembers(tx, guildId, seats);
   const finishers = people.map(({ seat, rank }) => ({ userId: seat.id, rank }));
   const rated = await rerate(tx, [guildId, GLOBAL], match.game, finishers);
-  await addToTallies(tx, match.game, now, rated, match.winners);
+  await addToTallies(tx, match.game, { server: today, global: dayOf(now) }, rated, match.winners);
 
   const changes: Report['changes'] = [];
   for (const { userId, before, after } of rated.filter(({ scope }) => scope === guildId)) {

@@ -7,12 +7,16 @@ import { LANGUAGES } from '../games/alphabets/index.js';
 import type { Result } from '../games/common/result.js';
 import { accepted } from '../games/common/result.js';
 import { GAME_SETTINGS } from '../games/index.js';
+import { dayOf, UTC } from '../lib/days.js';
+import { isZone } from '../lib/time-zones.js';
 import { DEFAULT_LANGUAGE, languageOfLocale } from '../locales/index.js';
 import { weekOf } from './periods.js';
 
 export const PACES = { normal: 1, relaxed: 1.5 };
 /** For the allowed channels and for the channels with their own language: what one card can list. */
 export const MAX_CHANNELS = 30;
+
+const DEFAULT_DAILY_HOUR = 9;
 
 export const storedSettings = z.object({
   language: z.enum(LANGUAGES).nullable().default(null),
@@ -25,6 +29,14 @@ export const storedSettings = z.object({
   masterRole: z.string().nullable().default(null),
   championRole: z.string().nullable().default(null),
   recapChannel: z.string().nullable().default(null),
+  timezone: z.string().refine(isZone).default(UTC),
+  dailyChannel: z.string().nullable().default(null),
+  dailyHour: z.int().min(0).max(23).default(DEFAULT_DAILY_HOUR),
+  dailyRole: z.string().nullable().default(null),
+  /** The day on which the daily post was last set up, which starts a new week before it pauses. */
+  dailySince: z.int().default(0),
+  /** For posts, which have no host: the language of the admin who last set one up. */
+  postLanguage: z.enum(LANGUAGES).nullable().default(null),
 });
 export type Settings = z.infer<typeof storedSettings>;
 
@@ -58,6 +70,10 @@ export async function settingsOf(db: Db, guildId: string): Promise<Settings> {
   return readSettings(row?.settings ?? '{}');
 }
 
+function daysBetween(one: number, other: number): number[] {
+  return Array.from({ length: Math.abs(one - other) + 1 }, (_, index) => Math.min(one, other) + index);
+}
+
 /** `change` may refuse with a sentence instead, which is handed back. */
 export function changeSettings(
   db: Db,
@@ -74,11 +90,15 @@ export function changeSettings(
     if (!changed.ok) return changed;
     const changes = changed.value;
     const settings = storedSettings.parse({ ...before, ...changes });
-    // The first recap is that of the week under way.
-    const recapWeek = settings.recapChannel || settings.championRole ? (row?.recapWeek ?? weekOf(now) - 1) : null;
+    const today = dayOf(now, settings.timezone);
+    // The first recap is that of the week under way, and the first daily post is today's.
+    const recapWeek = settings.recapChannel || settings.championRole ? (row?.recapWeek ?? weekOf(today) - 1) : null;
+    const dailyDay = settings.dailyChannel ? (row?.dailyDay ?? today - 1) : null;
+    const excused = before.timezone === settings.timezone ? [] : daysBetween(dayOf(now, before.timezone), today);
+    const excusedDays = [...new Set([...(row?.excusedDays ?? []), ...excused])];
     // What can't be read stays as it is stored, until it is set again.
     const json = JSON.stringify({ ...settings, ...fieldsOf(stored), ...changes });
-    await tx.update(guilds).set({ settings: json, recapWeek }).where(eq(guilds.id, guildId));
+    await tx.update(guilds).set({ settings: json, recapWeek, dailyDay, excusedDays }).where(eq(guilds.id, guildId));
     return accepted(settings);
   });
 }
@@ -87,6 +107,11 @@ export function languageIn(settings: Settings, place: Place, locale: string | nu
   const { channelLanguages, language } = settings;
   const own = channelLanguages[place.channelId] ?? (place.parentId ? channelLanguages[place.parentId] : undefined);
   return own ?? language ?? languageOfLocale(locale) ?? DEFAULT_LANGUAGE;
+}
+
+/** `locale` is the server's, for a post that was set up before its admin's language was kept. */
+export function postLanguageOf(settings: Settings, post: 'dailyChannel' | 'recapChannel', locale?: string): Language {
+  return languageIn(settings, { channelId: settings[post] ?? '', parentId: null }, settings.postLanguage ?? locale);
 }
 
 export function allowsGames({ channels }: Settings, place: Place): boolean {

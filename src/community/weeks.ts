@@ -5,7 +5,8 @@ import { members, tallies } from '../db/schema/players.js';
 import type { Shards } from '../lib/shards.js';
 import { type BoardRow, leaderboard } from './leaderboard.js';
 import { lockServers } from './locks.js';
-import { periodKey, startOfWeek } from './periods.js';
+import { isPresent } from './members.js';
+import { firstDayOfWeek, periodKey } from './periods.js';
 import { queueRole } from './role-changes.js';
 
 export interface Recap {
@@ -15,7 +16,7 @@ export interface Recap {
   champions: string[];
 }
 
-/** The servers that still wait for the recap or the champion of a week. */
+/** The servers that may still wait for the recap or the champion of a week. */
 export function awaitingRecap(db: Db, shards: Shards, week: number) {
   return db
     .select()
@@ -24,25 +25,25 @@ export function awaitingRecap(db: Db, shards: Shards, week: number) {
 }
 
 export async function recapOf(db: Db, guildId: string, week: number): Promise<Recap> {
-  const query = { game: 'both', by: 'wins', period: 'week', scope: 'server', page: 0 } as const;
-  const { rows } = await leaderboard(db, query, { guildId, userId: '' }, startOfWeek(week));
+  const day = firstDayOfWeek(week);
+  const query = { game: 'both', by: 'wins', period: 'week', day, scope: 'server', page: 0 } as const;
+  const { rows } = await leaderboard(db, query, { guildId, userId: '' });
   const wins = rows[0]?.wins;
   if (!wins) return { week, rows, champions: [] };
-  const period = periodKey('week', startOfWeek(week));
+  const period = periodKey('week', day);
   const best = await db
     .select({ id: tallies.userId })
     .from(tallies)
     .where(
-      and(eq(tallies.scope, guildId), eq(tallies.game, 'both'), eq(tallies.period, period), eq(tallies.wins, wins)),
+      and(
+        eq(tallies.scope, guildId),
+        eq(tallies.game, 'both'),
+        eq(tallies.period, period),
+        eq(tallies.wins, wins),
+        isPresent(db, guildId),
+      ),
     );
   return { week, rows, champions: best.map(({ id }) => id) };
-}
-
-export async function markRecapTried(db: Db, guildId: string, now: number): Promise<void> {
-  await db
-    .update(guilds)
-    .set({ recapTriedAt: now })
-    .where(and(eq(guilds.id, guildId), isNull(guilds.recapTriedAt)));
 }
 
 export function closeWeek(db: Db, guildId: string, { week, champions }: Recap): Promise<void> {

@@ -59,8 +59,9 @@ export class DiscordChannel implements Channel {
 
   async post(body: Body, nonce: string): Promise<Sent> {
     const route = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(this.id) };
+    const fields = { ...layoutOf(body), nonce, enforce_nonce: true, allowed_mentions: { parse: [], ...body.pings } };
     const posted = this.hooks?.expectEcho();
-    const sent = await this.write('card', route, { ...layoutOf(body), nonce, enforce_nonce: true }, body.upload);
+    const sent = await this.write('card', route, fields, body.upload);
     posted?.(sent.id);
     return sent;
   }
@@ -126,7 +127,7 @@ export class DiscordChannel implements Channel {
     const files = upload && [{ name: upload.name, data: upload.data }];
     const listed = upload && { attachments: [{ id: '0', filename: upload.name, description: upload.description }] };
     // An edit without it would go back to letting mentions fire.
-    const request = { ...route, files, body: { ...fields, ...listed, allowed_mentions: { parse: [] } } };
+    const request = { ...route, files, body: { allowed_mentions: { parse: [] }, ...fields, ...listed } };
     const { body: message, header } = await this.api.send<APIMessage>(purpose, request);
     this.bucket = {
       remaining: Number(header('x-ratelimit-remaining')),

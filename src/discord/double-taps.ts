@@ -1,6 +1,6 @@
 import type { Repliable } from './reply.js';
 
-const DOUBLE_TAP_MS = 700;
+export const DOUBLE_TAP_MS = 700;
 
 /** Tells the second tap of a double tap: the same person on the same button, a moment later and with nothing in between. */
 export class DoubleTaps {

@@ -86,7 +86,7 @@ export function createClient(
   client.on(Events.Error, (error) => services.log.error({ error }, 'the client failed'));
 
   return {
-    preferredLocale: (guildId: string) => client.guilds.cache.get(guildId)?.preferredLocale,
+    guild: (guildId: string) => client.guilds.cache.get(guildId),
     async login(): Promise<void> {
       await client.login(token).catch((error) => {
         if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new BadToken();

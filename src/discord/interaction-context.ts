@@ -6,7 +6,8 @@ import {
   type ModalSubmitInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
-import { languageIn, type Place, type Settings, settingsOf } from '../community/settings.js';
+import { homeZoneOf } from '../community/daily-records.js';
+import { languageIn, type Place, type Settings, settingsOf, storedSettings } from '../community/settings.js';
 import type { Language } from '../games/alphabets/index.js';
 import { tidyName } from '../games/common/text.js';
 import type { Locale } from '../locales/en/index.js';
@@ -40,10 +41,15 @@ export class InteractionContext<I extends Repliable = Repliable> {
     this.player = { id: user.id, name: tidyName(nickname ?? user.displayName), language };
   }
 
-  /** Interactions from outside a server are refused before any command sees them. */
+  /** Null in a DM, and in a server that the bot is not in. There, nothing but this interaction's token can be used. */
+  get serverId(): string | null {
+    return this.interaction.guild?.id ?? null;
+  }
+
+  /** For the commands that work only in a server, since they are refused elsewhere before they run. */
   get guildId(): string {
-    if (!this.interaction.guildId) throw new Error('The interaction is not from a server');
-    return this.interaction.guildId;
+    if (!this.serverId) throw new Error('The interaction is not from one of the bot’s servers');
+    return this.serverId;
   }
 
   get channelId(): string {
@@ -76,13 +82,21 @@ export class InteractionContext<I extends Repliable = Repliable> {
     return this.reply.ephemeral(localeOf(this.player.language).refusals[reason]);
   }
 
-  /** The server's settings, and the language of what is said in this channel. */
+  /** The server's settings, or the defaults away from one, and the language of what is said in this channel. */
   async serverSettings(): Promise<{ settings: Settings; language: Language }> {
-    const settings = await settingsOf(this.services.db, this.guildId);
+    const { db } = this.services;
+    const settings = this.serverId
+      ? await settingsOf(db, this.serverId)
+      : storedSettings.parse({ timezone: await homeZoneOf(db, this.player.id) });
+    return { settings, language: languageIn(settings, this.place, this.defaultLanguage) };
+  }
+
+  /** For a channel that no setting gives a language. */
+  get defaultLanguage(): Language {
     const { guild, guildLocale, locale } = this.interaction;
     // Only a Community server chooses its locale: the others all say en-US. One in an outage may have no features.
-    const chosen = guild?.features?.includes(GuildFeature.Community) && languageOfLocale(guildLocale);
-    return { settings, language: languageIn(settings, this.place, chosen ? guildLocale : locale) };
+    const chosen = guild?.features?.includes(GuildFeature.Community) ? languageOfLocale(guildLocale) : undefined;
+    return chosen ?? languageOfLocale(locale) ?? DEFAULT_LANGUAGE;
   }
 
   async illustrate(card: Illustrated): Promise<Body> {

@@ -1,5 +1,6 @@
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, InteractionContextType } from 'discord.js';
 import { within } from '../lib/clock.js';
+import { localeOf } from '../locales/index.js';
 import { untagged } from '../ui/shared/custom-ids.js';
 import type { Command } from './command.js';
 import { onGameComponent } from './game-controls.js';
@@ -8,23 +9,31 @@ import { rematch } from './open-game.js';
 import type { Services } from './services.js';
 
 const REMEMBERED = 4000;
+const MOST_CHOICES = 25;
 const SUGGEST_WITHIN_MS = 2000;
 
 function commandNamed({ commands }: Services, name: string): Command | undefined {
   return commands.find(({ definition }) => definition.name === name);
 }
 
+function worksAnywhere(command: Command | undefined): boolean {
+  return Boolean(command?.definition.contexts?.includes(InteractionContextType.BotDM));
+}
+
 function dispatch(context: InteractionContext): Promise<unknown> | undefined {
   const { interaction, services } = context;
-  if (!interaction.guild) return context.refuse('servers-only');
   if (!services.inputs.allows(context.player.id)) return context.refuse('too-fast');
   if (services.doubleTaps.isSecond(interaction)) return context.reply.acknowledge();
-  if (interaction.isChatInputCommand())
-    return commandNamed(services, interaction.commandName)?.run(context as CommandContext);
-  const [prefix = '', ...parts] = untagged(interaction.customId).split(':');
-  if (prefix === 'game') return onGameComponent(context as ComponentContext, parts);
-  if (prefix === 'rematch') return rematch(context as ComponentContext, parts);
-  return commandNamed(services, prefix)?.onComponent?.(context as ComponentContext, parts);
+  const [name = '', ...parts] = interaction.isChatInputCommand()
+    ? [interaction.commandName]
+    : untagged(interaction.customId).split(':');
+  const command = commandNamed(services, name);
+  if (!context.serverId && !worksAnywhere(command))
+    return context.reply.ephemeral(localeOf(context.player.language).access.inviteMe(services.invite));
+  if (interaction.isChatInputCommand()) return command?.run(context as CommandContext);
+  if (name === 'game') return onGameComponent(context as ComponentContext, parts);
+  if (name === 'rematch') return rematch(context as ComponentContext, parts);
+  return command?.onComponent?.(context as ComponentContext, parts);
 }
 
 async function answer(context: InteractionContext): Promise<void> {
@@ -48,7 +57,7 @@ async function autocomplete(services: Services, interaction: AutocompleteInterac
     : undefined;
   const found = command?.autocomplete?.(services, interaction).catch(() => []);
   const names = found && (await within(services.clock, SUGGEST_WITHIN_MS, found));
-  await interaction.respond((names ?? []).map((name) => ({ name, value: name })));
+  await interaction.respond((names ?? []).slice(0, MOST_CHOICES).map((name) => ({ name, value: name })));
 }
 
 export function interactionListener(services: Services): (interaction: Interaction) => void {

@@ -1,71 +1,41 @@
-import { SnowflakeUtil } from 'discord.js';
+import type { Guild } from 'discord.js';
+import { type GuildRow, updateGuild } from '../community/guilds.js';
 import { weekOf } from '../community/periods.js';
-import { languageIn, readSettings } from '../community/settings.js';
-import { awaitingRecap, closeWeek, markRecapTried, recapOf } from '../community/weeks.js';
+import { postLanguageOf, readSettings } from '../community/settings.js';
+import { awaitingRecap, closeWeek, recapOf } from '../community/weeks.js';
+import { dayOf } from '../lib/days.js';
 import type { Shards } from '../lib/shards.js';
-import { failureOf } from '../messages/channel.js';
-import { layoutOf, signatureOf } from '../messages/layout.js';
-import type { Body } from '../messages/payloads.js';
 import { nonceFor } from '../messages/publisher.js';
 import { recapCard } from '../ui/community/leaderboard.js';
-import { DiscordChannel } from './channel.js';
+import { forEachGuild, type GuildLookup } from './guild-jobs.js';
+import { syncMembers } from './member-sync.js';
+import { postOnce } from './post-once.js';
 import type { Services } from './services.js';
 
-/** Room for this machine's clock being ahead of Discord's. */
-const CLOCK_SLACK_MS = 60_000;
-
-type Awaiting = Awaited<ReturnType<typeof awaitingRecap>>[number];
-
-async function postOnce(
-  services: Services,
-  guild: Awaiting,
-  channelId: string,
-  week: number,
-  card: Body,
-): Promise<void> {
-  const channel = new DiscordChannel(services.api, channelId);
-  try {
-    if (guild.recapTriedAt !== null) {
-      // A nonce lasts only minutes, so after a crash the channel itself says whether the recap arrived.
-      const since = SnowflakeUtil.generate({ timestamp: guild.recapTriedAt - CLOCK_SLACK_MS });
-      if (
-        (await channel.history(String(since))).some(
-          ({ signature }) => signature?.heading === signatureOf(layoutOf(card)).heading,
-        )
-      )
-        return;
-    }
-    await markRecapTried(services.db, guild.id, services.clock.now());
-    await channel.post(card, nonceFor(guild.id, 'recap', week));
-  } catch (error) {
-    if (!failureOf(error) || failureOf(error) === 'transient') throw error;
-    services.log.warn({ error, guild: guild.id }, 'a recap can’t be posted');
-  }
-}
-
-async function closeWeekOf(services: Services, guild: Awaiting, week: number, locale: string): Promise<void> {
-  const settings = readSettings(guild.settings);
-  const recap = await recapOf(services.db, guild.id, week);
+async function closeLastWeek(services: Services, row: GuildRow, guild: Guild): Promise<void> {
+  const { db, clock } = services;
+  const settings = readSettings(row.settings);
+  const week = weekOf(dayOf(clock.now(), settings.timezone)) - 1;
+  if (row.recapWeek === null || row.recapWeek >= week) return;
+  await syncMembers(services, guild, (await recapOf(db, row.id, week)).rows);
+  const recap = await recapOf(db, row.id, week);
   if (settings.recapChannel && recap.rows.length > 0) {
-    const language = languageIn(settings, { channelId: settings.recapChannel, parentId: null }, locale);
-    await postOnce(services, guild, settings.recapChannel, week, recapCard(recap, language));
+    await postOnce(services, {
+      guildId: row.id,
+      channelId: settings.recapChannel,
+      card: recapCard(recap, postLanguageOf(settings, 'recapChannel', guild.preferredLocale)),
+      nonce: nonceFor(row.id, 'recap', week),
+      triedAt: row.recapTriedAt,
+      markTried: (recapTriedAt) => updateGuild(db, row.id, { recapTriedAt }),
+    });
   }
-  await closeWeek(services.db, guild.id, recap);
+  await closeWeek(db, row.id, recap);
 }
 
 /** Posts last week's recap and moves the champion's role, where that is still to do. */
-export async function closeWeeks(
-  services: Services,
-  shards: Shards,
-  preferredLocale: (guildId: string) => string | undefined,
-) {
-  const week = weekOf(services.clock.now()) - 1;
-  for (const guild of await awaitingRecap(services.db, shards, week)) {
-    const locale = preferredLocale(guild.id);
-    if (!locale) continue;
-    await closeWeekOf(services, guild, week, locale).catch((error) =>
-      services.log.warn({ error, guild: guild.id }, 'a recap must wait'),
-    );
-  }
+export async function closeWeeks(services: Services, shards: Shards, guildOf: GuildLookup): Promise<void> {
+  // East of UTC, it may be tomorrow already.
+  const rows = await awaitingRecap(services.db, shards, weekOf(dayOf(services.clock.now()) + 1) - 1);
+  await forEachGuild(services, rows, guildOf, closeLastWeek);
   await services.roles.run();
 }

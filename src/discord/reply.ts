@@ -104,6 +104,11 @@ export class Reply {
     else await this.acknowledging.then(() => clicked.editReply(editedMessage(body)));
   }
 
+  /** Rewrites what this interaction has already answered. */
+  async revise(body: Body): Promise<void> {
+    await this.interaction.editReply(editedMessage(body));
+  }
+
   /** Rewrites the private reply that was clicked, or else gives a new one. It never touches a public message. */
   show(body: Body | string): Promise<void> {
     return this.clicked?.message.flags.has(MessageFlags.Ephemeral) ? this.update(body) : this.ephemeral(body);

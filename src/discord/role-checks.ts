@@ -16,3 +16,12 @@ export function roleProblem(guild: Guild, admin: GuildMember, role: Role): RoleP
   if (!me || !manages(me)) return 'bot-lacks';
   if (!outranks(me)) return 'above-bot';
 }
+
+/** Whether anyone may take a role from the bot: it can give it, and the role opens nothing. */
+export function isOpenToAll(role: Role): boolean {
+  const { guild } = role;
+  const opensChannel = guild.channels.cache.some(
+    (channel) => !channel.isThread() && Boolean(channel.permissionOverwrites.cache.get(role.id)?.allow.bitfield),
+  );
+  return role.editable && guild.roles.everyone.permissions.has(role.permissions, false) && !opensChannel;
+}

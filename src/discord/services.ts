@@ -29,9 +29,13 @@ export interface Services {
   isDiskFull(): boolean;
   maxGames: number;
   privacyUrl: string | null;
+  /** The link that adds the bot to a server. */
+  invite: string;
   /** Limits each user's clicks, commands, messages and reactions. */
   inputs: Throttle;
   doubleTaps: DoubleTaps;
   /** Limits the lobbies that each server opens. */
   lobbies: Throttle;
+  /** Limits how often boards ask the gateway about a server's members. */
+  memberChecks: Throttle;
 }

@@ -3,6 +3,8 @@ import { DiscordAPIError, type REST } from '@discordjs/rest';
 import {
   type APIApplication,
   ApplicationFlags,
+  ApplicationIntegrationType,
+  InteractionContextType,
   PermissionsBitField,
   type RESTGetAPIGatewayBotResult,
   Routes,
@@ -48,11 +50,18 @@ export interface Application {
   botId: string;
   /** Asking for the intent without having it would close the connection. */
   messageContent: boolean;
+  /** Whether people can add it to their own accounts. */
+  userInstall: boolean;
   invite: string;
 }
 
 export async function fetchApplication(rest: REST): Promise<Application> {
-  const { id, flags, bot } = await ask<APIApplication>(rest.get(Routes.currentApplication()));
+  const {
+    id,
+    flags,
+    bot,
+    integration_types_config: installs,
+  } = await ask<APIApplication>(rest.get(Routes.currentApplication()));
   if (!id) throw new SetupError('DISCORD_API_URL does not answer like Discord: check it, or leave it unset.');
   const content = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
   const query = new URLSearchParams({
@@ -64,6 +73,7 @@ export async function fetchApplication(rest: REST): Promise<Application> {
     id,
     botId: bot?.id ?? id,
     messageContent: (flags & content) !== 0,
+    userInstall: Boolean(installs?.[ApplicationIntegrationType.UserInstall]),
     invite: `https://discord.com/oauth2/authorize?${query}`,
   };
 }
@@ -94,18 +104,29 @@ function essence(value: unknown): unknown {
   return Object.fromEntries(said.map(([key, field]) => [key, essence(field)]));
 }
 
-export async function commandsAreCurrent(rest: REST, applicationId: string, commands: Command[]): Promise<boolean> {
+/** A command may name only the ways of installing that the application has switched on. */
+function definitionsFor({ userInstall }: Application, commands: Command[]): Command['definition'][] {
+  return commands.map(({ definition }) =>
+    userInstall
+      ? definition
+      : {
+          ...definition,
+          integration_types: [ApplicationIntegrationType.GuildInstall],
+          contexts: definition.contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
+        },
+  );
+}
+
+export async function commandsAreCurrent(rest: REST, application: Application, commands: Command[]): Promise<boolean> {
   const query = new URLSearchParams({ with_localizations: 'true' });
-  const registered = await ask<{ name: string }[]>(rest.get(Routes.applicationCommands(applicationId), { query }));
+  const registered = await ask<{ name: string }[]>(rest.get(Routes.applicationCommands(application.id), { query }));
   const byName = (list: { name: string }[]) => essence(list.toSorted((a, b) => a.name.localeCompare(b.name)));
-  return isDeepStrictEqual(byName(registered), byName(commands.map(({ definition }) => definition)));
+  return isDeepStrictEqual(byName(registered), byName(definitionsFor(application, commands)));
 }
 
 /** False if they were up to date already. */
-export async function registerCommands(rest: REST, applicationId: string, commands: Command[]): Promise<boolean> {
-  if (await commandsAreCurrent(rest, applicationId, commands)) return false;
-  await ask(
-    rest.put(Routes.applicationCommands(applicationId), { body: commands.map(({ definition }) => definition) }),
-  );
+export async function registerCommands(rest: REST, application: Application, commands: Command[]): Promise<boolean> {
+  if (await commandsAreCurrent(rest, application, commands)) return false;
+  await ask(rest.put(Routes.applicationCommands(application.id), { body: definitionsFor(application, commands) }));
   return true;
 }

@@ -1,6 +1,25 @@
-export const DAY_MS = 86_400_000;
+import { DateTime } from 'luxon';
 
-/** Days since 1970, in UTC. */
-export function dayOf(now: number): number {
-  return Math.floor(now / DAY_MS);
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+export const UTC = 'UTC';
+
+/** The date that a zone's calendar shows, as days since 1970. */
+export function dayOf(now: number, zone = UTC): number {
+  const offsetMinutes = zone === UTC ? 0 : DateTime.fromMillis(now, { zone }).offset;
+  return Math.floor((now + offsetMinutes * MINUTE_MS) / DAY_MS);
+}
+
+/** When a zone's clocks show a time on a day. A time that daylight saving skips comes an hour later. */
+export function timeOn(day: number, zone: string, hour = 0, minute = 0): number {
+  return DateTime.fromMillis(day * DAY_MS, { zone: UTC })
+    .set({ hour, minute })
+    .setZone(zone, { keepLocalTime: true })
+    .toMillis();
+}
+
+/** Such as "20:05". */
+export function clockIn(now: number, zone: string): string {
+  return DateTime.fromMillis(now, { zone }).toFormat('HH:mm');
 }

@@ -36,4 +36,6 @@ export interface Body {
   rows?: Row[];
   /** The picture, or else a file to download. */
   upload?: Upload;
+  /** The only mentions that notify anyone, and only in a new message. */
+  pings?: { users?: string[]; roles?: string[] };
 }

@@ -27,6 +27,7 @@ export class PlaygroundGuild {
     this.home = this.guild.addChannel({ id: fixedId(1), name: 'games' });
     this.guild.addRole({ id: fixedId(2), name: 'Master' });
     this.guild.addRole({ id: fixedId(3), name: 'Champion' });
+    this.guild.addRole({ id: fixedId(4), name: 'Daily', mentionable: true });
     this.players = Object.keys(AVATARS).map((name, index) =>
       this.guild.addMember({ id: fixedId(10 + index), name, permissions: index ? [] : ['ManageGuild', 'ManageRoles'] }),
     );

@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { periodKey } from '../../src/community/periods.js';
 import { connect } from '../../src/db/server.js';
 import { Random } from '../../src/games/common/random.js';
+import { dayOf } from '../../src/lib/days.js';
 import { percentile, withRig } from './rig.js';
 
 const TAP_MS = 333;
@@ -114,8 +115,8 @@ async function fill(client, guildId, results) {
     insert into tallies (scope, game, period, user_id, games, wins, rating)
       select scope, board, period, user_id, count(*), count(*) filter (where won), (800 + random() * 600)::int
       from results, unnest(array[guild_id, 'global']) scope, unnest(array[game, 'both']) board,
-        unnest(array['all', case when ended_at > ${now} - 30 * 864e5 then '${periodKey('month', now)}' else 'm0' end,
-          case when ended_at > ${now} - 7 * 864e5 then '${periodKey('week', now)}' else 'w0' end]) period
+        unnest(array['all', case when ended_at > ${now} - 30 * 864e5 then '${periodKey('month', dayOf(now))}' else 'm0' end,
+          case when ended_at > ${now} - 7 * 864e5 then '${periodKey('week', dayOf(now))}' else 'w0' end]) period
       where period not in ('m0', 'w0') group by 1, 2, 3, 4;`);
   await client.query('vacuum analyze');
   await client.query('checkpoint').catch(() => {});

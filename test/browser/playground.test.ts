@@ -49,7 +49,7 @@ describe.skipIf(!CHROMIUM)('the playground in a browser', () => {
       .getByRole('button', { name: / · Fox$/ })
       .click();
     await owl.card('Noted').waitFor();
-    for (const tab of [fox, owl]) await tab.press('The words', 'All good');
+    for (const tab of [fox, owl]) await tab.press('The words', 'To the vote');
     await owl.press('stand?', '👍 1');
     expect(await fox.card('Round 2').innerText()).toMatch(/Fox.*\+4.*upheld by vote/);
     expect([...fox.errors, ...owl.errors]).toEqual([]);

@@ -1,13 +1,14 @@
-// Remakes the README's screenshots. With a folder and a language, it saves one of every kind of card there instead.
+// Remakes the README's screenshots. With a folder and a language, it saves one of every kind of card there instead,
+// or of the SCENES named next.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { dealDaily } from '../../src/community/daily.js';
 import { lettersOf } from '../../src/games/alphabets/letters.js';
-import { dayOf } from '../../src/lib/days.js';
+import { DAY_MS } from '../../src/lib/days.js';
 import { servePlayground } from '../../src/playground/server.js';
+import { give, oneWord, playDaily, todaysPuzzle } from '../support/daily.js';
 import {
   allPress,
   dispute,
@@ -22,7 +23,7 @@ import {
 import { World } from '../support/world.js';
 import { launch, openTab } from './chromium.js';
 
-const [folder, language = 'en', width = '360', colorScheme = 'dark'] = process.argv.slice(2);
+const [folder, language = 'en', only, width = '360', colorScheme = 'dark'] = process.argv.slice(2);
 const README_SHOTS = ['happy-letters', 'speed-letters'];
 const dataDir = mkdtempSync(join(tmpdir(), 'letters-'));
 const world = new World(Date.now());
@@ -122,26 +123,40 @@ async function alone() {
   await fox.click(race, race.controls[0].label);
   await shoot('cards');
   await fox.command(channel, 'endgame');
-
-  const puzzle = await showCommand('daily');
-  const [first] = dealDaily(dayOf(world.clock.now()), language).par.plays;
-  await fox.submit(await fox.click(puzzle, puzzle.controls[0].label), 'zeppelin');
-  await shoot('daily-refusal');
-  await fox.click(puzzle, puzzle.controls.at(-1).label);
-  await shoot('daily-suggested');
-  await fox.submit(await fox.click(puzzle, puzzle.controls[0].label), first.word);
-  await shoot('daily-word');
-  for (let theme = 2; theme <= 6; theme++) await fox.click(puzzle, puzzle.controls[1].label);
-  await shoot('daily-result');
-  await showCommand('words review');
 }
 
-try {
-  for (const name of ['leaderboard', 'profile']) await showCommand(name);
-  await happyLetters();
-  await speedLetters();
+async function daily() {
+  const card = await showCommand('daily');
+  const puzzle = await todaysPuzzle(world, language);
+  await give(fox, card, 'zeppelin');
+  await shoot('daily-refusal');
+  await fox.click(card, card.controls.at(-1).label);
+  await playDaily(world, fox, card, puzzle.par.plays);
+  await shoot('daily-result');
+  await fox.click(card, card.controls[0].label);
+  await shoot('daily-shared');
+  for (const person of players.slice(1))
+    await playDaily(world, person, (await person.command(channel, 'daily')).message, oneWord(puzzle));
+  await showCommand('words review');
+  world.clock.skip(DAY_MS);
+  await showCommand('settings daily', {
+    hour: 0,
+    role: [...playground.guild.roles.values()].find(({ name }) => name === 'Daily'),
+  });
+  world.clock.skip(60_000);
+  await channel.waitFor('☀️');
+  await shoot('daily-post');
+  await showCommand('leaderboard', { period: 'yesterday' });
+  await showCommand('profile');
+}
+
+async function community() {
   for (const name of ['leaderboard', 'profile', 'rules', 'settings show', 'privacy']) await showCommand(name);
-  await alone();
+}
+
+const SCENES = { happyLetters, speedLetters, community, alone, daily };
+try {
+  for (const scene of only?.split(',') ?? Object.keys(SCENES).slice(0, folder ? undefined : 2)) await SCENES[scene]();
 } finally {
   await Promise.all([browser.close(), close()]);
   await world.close();

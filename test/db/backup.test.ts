@@ -84,10 +84,8 @@ test('the first release’s export opens whole, and moves to an embedded databas
   await load(`\ufeff${FIXTURE.replaceAll('\n', '\r\n')}`);
   expect(await settingsOf(db, GUILD)).toMatchObject({ language: 'fr', hourglass: 25 });
   expect((await findPack(db, GUILD, 'École')).entries).toContainEqual({ kind: 'word', text: 'éléphant' });
-  const query = { game: 'both', by: 'wins', period: 'all', scope: 'global', page: 0 };
-  expect((await leaderboard(db, query, { guildId: GUILD, userId: '' }, 0)).rows).toMatchObject([
-    { name: 'Fox', wins: 2 },
-  ]);
+  const query = { game: 'both', by: 'wins', period: 'all', day: 0, scope: 'global', page: 0 };
+  expect((await leaderboard(db, query, { guildId: GUILD, userId: '' })).rows).toMatchObject([{ name: 'Fox', wins: 2 }]);
   expect(await forget(db, '1100000000000000010')).toBe('playing');
 
   const text = await exported();

@@ -114,8 +114,8 @@ test.runIf(SERVER_URL)(
       await play('4', [...people, bystander]);
       await Promise.all([
         play('4', people),
-        pause(delayMs).then(() => resetScores(db, '4')),
-        pause(100 - delayMs).then(() => forget(db, bystander.id)),
+        pause(delayMs).then(() => resetScores(db, '4', 0)),
+        pause(100 - delayMs).then(() => forget(db, bystander.id, 0)),
       ]);
       const left = await Promise.all([
         db.$count(results, eq(results.guildId, '4')),

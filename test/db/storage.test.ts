@@ -62,7 +62,7 @@ describe('games', () => {
     await storeFor(db).create(game, 'c5', {});
     const state = JSON.stringify({ ...game.match, decoy: 0 }, null, 1).replace('"decoy": 0', '"id":"73"');
     await db.update(games).set({ state }).where(eq(games.id, game.id));
-    expect([await forget(db, '72'), await forget(db, '73')]).toEqual(['playing', 'deleted']);
+    expect([await forget(db, '72'), await forget(db, '73', 0)]).toEqual(['playing', 'deleted']);
   });
 
   test('a game ended twice at once is scored once', async () => {

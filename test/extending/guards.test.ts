@@ -7,7 +7,7 @@ const filesIn = (output, pattern) => [...new Set([...output.matchAll(pattern)].m
 
 test('tsc catches swapped games, and a misspelled action, phase or text key', async () => {
   const mistakes = [
-    ['commands/rules.ts', "slash('rules')", "slash('rule')"],
+    ['commands/rules.ts', "slashAnywhere('rules')", "slashAnywhere('rule')"],
     ['src/games/happy-letters/rounds.ts', "phase = 'writing'", "phase = 'writting'"],
     ['src/games/index.ts', 'happy: happyLetters,\n  speed: speedLetters,', 'happy: speedLetters, speed: happyLetters,'],
     ['src/playground/page/main.ts', 'state.texts.welcome', 'state.texts.welcom'],

@@ -1,6 +1,6 @@
 // Measures unfair tactics, the computers against each other, the length of a game at each level, and the daily's solver.
 
-import { dealDaily } from '../../src/community/daily.js';
+import { dealDaily } from '../../src/community/daily-puzzles.js';
 import { DOUBLE_TAP_MS } from '../../src/games/speed-letters/rules.js';
 import { dayOf } from '../../src/lib/days.js';
 import { Game } from '../support/game.js';
@@ -79,11 +79,14 @@ console.table(
   LANGUAGES.map((language) => {
     const days = Array.from({ length: 365 }, (_, day) => {
       const began = performance.now();
-      return { par: dealDaily(dayOf(Date.UTC(2027, 0, 1)) + day, language).par.squares, ms: performance.now() - began };
+      return {
+        par: dealDaily(dayOf(Date.UTC(2027, 0, 1)) + day, language, 'balance').par.plays.filter(Boolean).length,
+        ms: performance.now() - began,
+      };
     });
     return {
       language,
-      'lowest par': Math.min(...days.map(({ par }) => par)),
+      ...Object.fromEntries([4, 5, 6].map((words) => [`par ${words}`, days.filter(({ par }) => par === words).length])),
       'slowest solve, ms': Math.ceil(Math.max(...days.map(({ ms }) => ms))),
     };
   }),

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { dealDaily } from '../../src/community/daily.js';
+import { dealDaily } from '../../src/community/daily-puzzles.js';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
 import { Random } from '../../src/games/common/random.js';
 import { solve } from '../../src/games/daily/par.js';
-import { playWord } from '../../src/games/daily/puzzle.js';
+import { playWord, scoreOf } from '../../src/games/daily/puzzle.js';
 import { dealGrid } from '../../src/games/happy-letters/grids.js';
 import { playableLines } from '../../src/games/happy-letters/lines.js';
 import { dayOf } from '../../src/lib/days.js';
@@ -10,42 +11,56 @@ import { lexicon } from '../../src/locales/lexicon.js';
 
 const FIRST_DAY = dayOf(Date.UTC(2027, 0, 1));
 
+/** The fewest words that cover a grid, on any lines. */
 function bruteForce(grid, [words, ...later]) {
-  if (!words) return grid.tokens.length;
-  const plays = [[], ...words.flatMap((word) => playableLines(grid, word).map(({ squares }) => squares))];
-  return Math.max(...plays.map((squares) => bruteForce({ ...grid, tokens: [...grid.tokens, ...squares] }, later)));
+  const open = 16 - grid.tokens.length;
+  if (open === 0) return 0;
+  if (!words || open > 4 * (later.length + 1)) return Infinity;
+  const plays = words.flatMap((word) => playableLines(grid, word));
+  const after = ({ squares }) => 1 + bruteForce({ ...grid, tokens: [...grid.tokens, ...squares] }, later);
+  return Math.min(bruteForce(grid, later), ...plays.map(after));
 }
 
-test('the solver agrees with trying every play', () => {
-  const animals = lexicon.answersOf('animal', 'en').obvious;
-  for (let seed = 0; seed < 12; seed++) {
+test('the solver finds no more words than trying every play', () => {
+  const found = new Set();
+  for (let seed = 0; seed < 20; seed++) {
     const random = Random.from(seed);
-    const letters = dealGrid(1 + (seed % 6), 'en', random);
-    const answers = [1, 2, 3, 4].map(() => random.shuffle(animals).slice(0, 2));
-    expect(solve(letters, answers).squares).toBe(bruteForce({ letters, tokens: [] }, answers));
+    const letters = dealGrid(1, 'en', random);
+    const answers = [1, 2, 3, 4, 5].map(() => [
+      random
+        .shuffle(letters)
+        .slice(0, 6 + (seed % 5))
+        .join(''),
+    ]);
+    const [words, fewest] = [
+      solve(letters, answers, 'en')?.filter(Boolean).length,
+      bruteForce({ letters, tokens: [] }, answers),
+    ];
+    if (words) expect(words).toBe(fewest);
+    found.add(words);
   }
+  expect(found).toEqual(new Set([4, 5, undefined]));
 });
 
-test.each(['en', 'fr'])('a year of dailies in %s have a par of 13 or more, which their words reach', (language) => {
-  const grids = new Set();
-  for (let day = FIRST_DAY; day < FIRST_DAY + 365; day++) {
-    const { letters, themes, par } = dealDaily(day, language);
-    const tokens = [];
-    for (const [index, play] of par.plays.entries()) {
-      if (!play) continue;
-      expect(lexicon.answersOf(themes[index].id, language).obvious).toContain(play.word);
-      expect(playableLines({ letters, tokens }, play.word).map(({ squares }) => squares)).toContainEqual(play.squares);
-      tokens.push(...play.squares);
+test.each(LANGUAGES)(
+  'in %s par varies, typing its words covers the grid, and another secret deals another',
+  (language) => {
+    const [grids, pars] = [new Set(), new Set()];
+    for (let day = FIRST_DAY; day < FIRST_DAY + 120; day++) {
+      const puzzle = dealDaily(day, language, 'secret');
+      const typed = (plays, play) => (play ? playWord(puzzle, plays, play.word, { lexicon }).value : [...plays, null]);
+      const score = scoreOf(puzzle.par.plays.reduce(typed, []));
+      expect(score).toEqual({ squares: 16, words: puzzle.par.plays.filter(Boolean).length });
+      grids.add(puzzle.letters);
+      pars.add(score.words);
     }
-    expect(tokens).toHaveLength(par.squares);
-    expect(par.squares).toBeGreaterThanOrEqual(13);
-    grids.add(letters);
-  }
-  expect(grids.size).toBe(365);
-});
+    grids.add(dealDaily(FIRST_DAY, language, 'other').letters);
+    expect([grids.size, pars.size > 1]).toEqual([121, true]);
+  },
+);
 
 test('a word plays as it is listed, whatever its article, case or plural', () => {
-  const puzzle = { ...dealDaily(FIRST_DAY, 'en'), letters: 'CATSXXXXXXXXXXXX', themes: [{ id: 'animal' }] };
+  const puzzle = { ...dealDaily(FIRST_DAY, 'en', ''), letters: 'CATSXXXXXXXXXXXX', themes: [{ id: 'animal' }] };
   const play = (text) => playWord(puzzle, [], text, { lexicon });
   for (const text of ['Cat', 'cats', 'a cat']) expect(play(text).value).toEqual([{ word: 'cat', squares: [0, 1, 2] }]);
   expect([play('acts').reason.why, play('dog').reason.why]).toEqual(['not-on-list', 'covers-nothing']);

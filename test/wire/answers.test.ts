@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { dealDaily } from '../../src/community/daily.js';
 import { suggestWords } from '../../src/community/learned-words.js';
-import { dayOf } from '../../src/lib/days.js';
 import { listsOf } from '../../src/locales/lists.js';
+import { todaysPuzzle } from '../support/daily.js';
 import { allPress, boardOf, gibberish, knownWord, press } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
@@ -110,19 +109,21 @@ test('a word that a vote upheld waits for a moderator, is then known in that ser
   ] = review.controls;
   expect((await owl.forge(channel.messages[0], accept, { values: [value] })).text).toContain('Manage Messages');
   expect((await fox.select(review, 'Accept a word', value)).text).toMatch(/accepted.*Nothing to review/s);
-  expect((await fox.forge(review, 'words:remove:waiting:0', { values: [value] })).text).toContain('already dealt with');
+  expect((await fox.forge(review, 'words:remove:waiting:0', { values: [value] })).text).toContain(
+    'already been dealt with',
+  );
   expect([(await revealed(server)).known, (await revealed(other)).known]).toEqual([true, false]);
   await stop(server);
 
   const { message: list } = await fox.command(channel, 'words list');
-  expect((await fox.select(list, 'Remove a word', value)).text).toContain('is removed');
+  expect((await fox.select(list, 'Remove a word', value)).text).toContain('** removed');
   expect((await revealed(server)).known).toBe(false);
 });
 
 test('a word that the daily refuses can be suggested once, and plays once it is accepted', async () => {
   const { channel, people } = world.server();
   const [fox, owl] = people;
-  const word = `${dealDaily(dayOf(world.clock.now()), 'en').letters.slice(0, 4).toLowerCase()}:zyzzq`;
+  const word = `${(await todaysPuzzle(world)).letters.slice(0, 4).toLowerCase()}:zyzzq`;
   const { message: card } = await owl.command(channel, 'daily');
   const give = async () => owl.submit(await owl.click(card, 'Answer'), word);
   for (const _ of [1, 2]) {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { exportAll } from '../../src/community/backup/export.js';
 import { roleChanges } from '../../src/db/schema/players.js';
 import { DAY_MS } from '../../src/lib/days.js';
+import { playDaily } from '../support/daily.js';
 import { storeResult } from '../support/results.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
@@ -26,7 +27,7 @@ test.each([
     const [fox, owl] = people;
     await storeResult(world.db, guild.id, [fox, owl], world.clock.now());
     const { message: puzzle } = await fox.command(channel, 'daily');
-    while (puzzle.controls.length > 1) await fox.click(puzzle, puzzle.controls[1].label);
+    await playDaily(world, fox, puzzle, []);
     const { message: card } = await fox.command(channel, 'privacy');
     expect(card.text).toMatch(new RegExp(`${holds}.*https://example.org/privacy`, 's'));
     await fox.click(card, 'privacy:in');

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { dealDaily } from '../../src/community/daily.js';
-import { DAY_MS, dayOf } from '../../src/lib/days.js';
 import { fullLine, lettersInWord, press } from '../support/players.js';
 import { useWorld } from '../support/use-world.js';
 
@@ -59,64 +57,4 @@ test('on a pack’s theme computers pass, and the lobby warns of it', async () =
   await fox.click(lobby, 'Start');
   await world.skipAhead(channel);
   expect((await world.match(channel)).passes.map(({ player }) => player)).toEqual(['computer-Pixel']);
-});
-
-const today = (language) => dealDaily(dayOf(world.clock.now()), language);
-const give = async (person, card, word) => person.submit(await person.click(card, card.controls[0].label), word);
-const skip = (person, card) => person.click(card, card.controls[1].label);
-
-test.each([
-  ['en', 'not on my list', 'Par! Nobody can do better', '1 day'],
-  ['fr', 'pas sur ma liste', 'Score parfait', '1 jour'],
-])('the daily puzzle in %s is played to par, resumed, shared and ranked', async (locale, unknown, par, streak) => {
-  const { channel, people } = world.server({ locale });
-  const [fox, owl] = people;
-  const puzzle = today(locale);
-  let { message: card } = await fox.command(channel, 'daily');
-  expect([card.ephemeral, card.attachments.length]).toEqual([true, 1]);
-  expect((await give(fox, card, 'zzyzx')).text).toMatch(new RegExp(`${unknown}.*1/6`, 's'));
-
-  for (const play of puzzle.par.plays.slice(0, puzzle.par.plays.findLastIndex(Boolean) + 1)) {
-    await (play ? give(fox, card, play.word) : skip(fox, card));
-    const letters = play?.squares.map((square) => puzzle.letters[square]).join(' ');
-    const inLine = ({ value }) =>
-      play.squares.every((square) => [square >> 2, 4 + (square % 4)].includes(Number(value)));
-    const other =
-      play && card.controls[2]?.options.find((option) => option.label.endsWith(`· ${letters}`) && inLine(option));
-    if (other) await fox.select(card, card.controls[2].custom_id, other.value);
-    ({ message: card } = await fox.command(channel, 'daily'));
-  }
-  while (card.controls.length > 1) await skip(fox, card);
-  expect(card.text).toMatch(new RegExp(`${par}.*${streak}`, 's'));
-
-  const shared = await fox.click(card, card.controls[0].label);
-  expect([shared.message.ephemeral, shared.text.match(/🟩/g).length]).toEqual([false, puzzle.par.squares]);
-  for (const play of puzzle.par.plays.filter(Boolean)) expect(shared.text).not.toContain(play.word);
-  const { message: owls } = await owl.command(channel, 'daily');
-  expect(owls.text).toContain(puzzle.themes[0].text);
-  while (owls.controls.length > 1) await skip(owl, owls);
-  expect((await owl.command(channel, 'leaderboard', { game: 'daily' })).text).toMatch(
-    /🥇 \*\*Fox.*\n.*Owl\*\* · \*\*0\*\*\/16/,
-  );
-  const stranger = world.server({ locale });
-  expect((await stranger.people[0].command(stranger.channel, 'leaderboard', { game: 'daily' })).text).not.toContain(
-    'Fox',
-  );
-});
-
-test('an attempt under way may finish after midnight, a second tap does nothing, and the streak grows', async () => {
-  const { channel, people } = world.server();
-  const [fox] = people;
-  const first = today('en');
-  const { message: card } = await fox.command(channel, 'daily');
-  const skipId = card.controls[1].custom_id;
-  for (const _ of [1, 2]) await fox.forge(card, skipId);
-  world.clock.skip(DAY_MS);
-  const { message: resumed } = await fox.command(channel, 'daily');
-  expect(resumed.text).toContain(`2/6 · ${first.themes[1].text}`);
-  while (resumed.controls.length > 1) await skip(fox, resumed);
-  const { message: next } = await fox.command(channel, 'daily');
-  expect(next.text).toContain(`1/6 · ${today('en').themes[0].text}`);
-  while (next.controls.length > 1) await skip(fox, next);
-  expect(next.text).toContain('Streak: 2 days');
 });

@@ -12,8 +12,9 @@ async function checkDiscord({ token, apiUrl }: Config): Promise<Finding[]> {
   if (!token) return [['FAIL', 'token', 'DISCORD_TOKEN is not set: put the token from the Developer Portal in .env.']];
   const rest = createRest(token, apiUrl);
   try {
-    const { id, messageContent, invite } = await fetchApplication(rest);
-    const current = await commandsAreCurrent(rest, id, COMMANDS);
+    const application = await fetchApplication(rest);
+    const { messageContent, invite } = application;
+    const current = await commandsAreCurrent(rest, application, COMMANDS);
     return [
       ['ok', 'token', `Discord accepts it. Invite link: ${invite}`],
       messageContent ? ['ok', 'intent', 'Message Content is on.'] : ['note', 'intent', NO_CONTENT],

@@ -1,7 +1,7 @@
 import { getTableName } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
-import { attempts, dailyScores, puzzles } from '../../db/schema/daily.js';
+import { attempts, dailyMarks, dailyScores, puzzles, secrets } from '../../db/schema/daily.js';
 import { games, results, running } from '../../db/schema/games.js';
 import { guilds, learnedWords, met, packs } from '../../db/schema/guilds.js';
 import { listed, members, ratings, roleChanges, tallies } from '../../db/schema/players.js';
@@ -25,6 +25,8 @@ export const TABLES: PgTable[] = [
   puzzles,
   attempts,
   dailyScores,
+  dailyMarks,
+  secrets,
 ];
 
 const seated = z.object({ seats: z.array(z.object({ id: z.string(), computer: z.unknown() })) });

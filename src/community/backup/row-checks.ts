@@ -52,6 +52,7 @@ const SQL_TYPES: Record<string, z.ZodType> = {
   text: z.string(),
   boolean: z.boolean(),
   integer: z.int32(),
+  'integer[]': z.array(z.int32()),
   bigint: z.int(),
   'double precision': z.number(),
 };

@@ -42,3 +42,16 @@ export const dailyScores = pgTable(
     index('daily_scores_by_user').on(table.userId),
   ],
 );
+
+/** Random keys that this installation makes for itself. */
+export const secrets = pgTable('secrets', {
+  name: text('name').primaryKey(),
+  value: text('value').notNull(),
+});
+
+/** What a player may do only once with a day's puzzle. Each is a keyed hash, and is deleted after a few days. */
+export const dailyMarks = pgTable(
+  'daily_marks',
+  { day: integer('day').notNull(), hash: text('hash').notNull() },
+  (table) => [primaryKey({ columns: [table.day, table.hash] })],
+);

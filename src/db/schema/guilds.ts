@@ -12,6 +12,13 @@ export const guilds = pgTable('guilds', {
   recapWeek: integer('recap_week'),
   /** Set while a recap may or may not have reached Discord. */
   recapTriedAt: timestampMs('recap_tried_at'),
+  /** The last day whose daily post is dealt with. Null if the server wants none. */
+  dailyDay: integer('daily_day'),
+  dailyTriedAt: timestampMs('daily_tried_at'),
+  /** The last day whose best words a post gave away, which closes its board. */
+  dailyShownDay: integer('daily_shown_day'),
+  /** The days that a change of time zone cut short or skipped. They break no streak. */
+  excusedDays: integer('excused_days').array().notNull().default([]),
 });
 
 /** Deleting a server's row deletes all that refers to it. */

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { guildId, timestampMs } from './guilds.js';
 
@@ -11,8 +12,16 @@ export const members = pgTable(
     /** Levels won on the Honour Board, from 0 to 12. */
     ticks: integer('ticks').notNull().default(0),
     champion: boolean('champion').notNull().default(false),
+    /** They have left the server, and its boards leave them out. */
+    gone: boolean('gone').notNull().default(false),
+    /** When Discord was last asked for their name, and whether they are still there. */
+    checkedAt: timestampMs('checked_at').notNull().default(0),
   },
-  (table) => [primaryKey({ columns: [table.guildId, table.userId] }), index('members_by_user').on(table.userId)],
+  (table) => [
+    primaryKey({ columns: [table.guildId, table.userId] }),
+    index('members_by_user').on(table.userId),
+    index('members_gone').on(table.guildId).where(sql`${table.gone}`),
+  ],
 );
 
 /** Roles to give or take back, each kept until Discord has done it. */

@@ -1,5 +1,6 @@
+import type { Language } from '../alphabets/index.js';
 import { countLetters, lettersOf } from '../alphabets/letters.js';
-import { LINES, SQUARES } from '../happy-letters/lines.js';
+import { bestLine, LINES, SQUARES } from '../happy-letters/lines.js';
 
 const FULL = (1 << SQUARES) - 1;
 const maskOf = (squares: number[]) => squares.reduce((mask, square) => mask | (1 << square), 0);
@@ -7,11 +8,8 @@ const LINE_MASKS = LINES.map(maskOf);
 const SIZES = new Uint8Array(FULL + 1);
 for (let mask = 1; mask <= FULL; mask++) SIZES[mask] = (SIZES[mask >> 1] ?? 0) + (mask & 1);
 
-export interface Par {
-  squares: number;
-  /** For each theme, a word that gets there and the squares it covers. Null where the best play is to pass. */
-  plays: ({ word: string; squares: number[] } | null)[];
-}
+/** For each theme, a word and the squares it covers. Null is a skip. */
+export type Solution = ({ word: string; squares: number[] } | null)[];
 
 /** For each distinct letter of a word: the squares that show it, and how many the word can ring. */
 type Reach = { word: string; letters: { squares: number; copies: number }[] };
@@ -32,16 +30,6 @@ function reachesOf(grid: string, words: readonly string[]): Reach[] {
   }));
 }
 
-/** The first word, and so the most obvious, for each set of squares that can be ringed on a line. */
-function playsOn(line: number, reaches: Reach[]): [number, string][] {
-  const plays = new Map<number, string>();
-  for (const reach of reaches) {
-    const ringed = rings(reach, line);
-    if (ringed && !plays.has(ringed)) plays.set(ringed, reach.word);
-  }
-  return [...plays];
-}
-
 /** The same squares as `ringsAmong`, as bits. */
 function rings(reach: Reach, line: number): number {
   let ringed = 0;
@@ -55,51 +43,56 @@ function rings(reach: Reach, line: number): number {
   return ringed;
 }
 
-/** The most squares that one word for each theme can cover, in order. It searches every play, so it is exact. */
-export function solve(grid: string, answers: (readonly string[])[]): Par {
+/** Gives the test of whether so many words, from one theme on, can cover the open squares. It tries every play. */
+function coverTest(grid: string, answers: (readonly string[])[]) {
   const themes = answers.map((words) => ({
     reaches: reachesOf(grid, words),
-    plays: new Map<number, [number, string][]>(),
-    gains: new Int8Array(FULL + 1).fill(-1),
+    ringsOn: new Map<number, Set<number>>(),
+    results: new Map<number, boolean>(),
   }));
 
-  /** The biggest first. */
-  function playsOf(round: number, open: number): [number, string][] {
+  function canCover(round: number, open: number, words: number): boolean {
+    if (!open) return true;
     const theme = themes[round];
-    if (!theme) return [];
-    const lines = (SIZES[open] ?? 0) <= 4 ? [open] : LINE_MASKS.map((line) => line & open);
-    const all: [number, string][] = [];
-    for (const line of lines) {
-      const plays = theme.plays.get(line) ?? playsOn(line, theme.reaches);
-      theme.plays.set(line, plays);
-      all.push(...plays);
+    const size = SIZES[open] ?? 0;
+    if (!theme || size > 4 * Math.min(words, themes.length - round)) return false;
+    const key = open * 16 + words;
+    const playsOn = (line: number) => {
+      const plays = theme.ringsOn.get(line) ?? new Set(theme.reaches.map((reach) => rings(reach, line)));
+      theme.ringsOn.set(line, plays);
+      return [...plays].some((ringed) => ringed && canCover(round + 1, open & ~ringed, words - 1));
+    };
+    const lines = size <= 4 ? [open] : LINE_MASKS.map((line) => line & open);
+    const result = theme.results.get(key) ?? (lines.some(playsOn) || canCover(round + 1, open, words));
+    theme.results.set(key, result);
+    return result;
+  }
+  return canCover;
+}
+
+/**
+ * The fewest words that cover the grid, with at most one for each theme, in order. Each takes the line that the game
+ * picks for it, so that typing them is enough. Null if there are none, or if fewer would do on other lines.
+ */
+export function solve(letters: string, answers: (readonly string[])[], language: Language): Solution | null {
+  const canCover = coverTest(letters, answers);
+  const deadEnds = new Set<string>();
+
+  function typed(round: number, tokens: number[], words: number): Solution | null {
+    const open = FULL & ~maskOf(tokens);
+    if (!open) return [];
+    const key = [round, open, words].join();
+    if (deadEnds.has(key) || !canCover(round, open, words)) return null;
+    for (const word of answers[round] ?? []) {
+      const squares = bestLine({ letters, tokens }, word, language)?.squares;
+      const rest = squares && typed(round + 1, [...tokens, ...squares], words - 1);
+      if (rest) return [{ word, squares }, ...rest];
     }
-    return all.sort(([a], [b]) => (SIZES[b] ?? 0) - (SIZES[a] ?? 0));
+    const afterSkip = typed(round + 1, tokens, words);
+    deadEnds.add(key);
+    return afterSkip && [null, ...afterSkip];
   }
 
-  function gain(round: number, open: number): number {
-    const theme = themes[round];
-    if (!theme || !open) return 0;
-    const known = theme.gains[open] ?? -1;
-    if (known >= 0) return known;
-    const ceiling = Math.min(SIZES[open] ?? 0, 4 * (themes.length - round));
-    let best = 0;
-    for (const [ringed] of [...playsOf(round, open), [0] as const]) {
-      const size = SIZES[ringed] ?? 0;
-      if (best === ceiling || size + 4 * (themes.length - round - 1) <= best) break;
-      best = Math.max(best, size + gain(round + 1, open & ~ringed));
-    }
-    theme.gains[open] = best;
-    return best;
-  }
-
-  let open = FULL;
-  const plays = themes.map((_, round) => {
-    const reachesPar = ([ringed]: [number, string]) =>
-      (SIZES[ringed] ?? 0) + gain(round + 1, open & ~ringed) === gain(round, open);
-    const [ringed = 0, word] = playsOf(round, open).find(reachesPar) ?? [];
-    open &= ~ringed;
-    return word ? { word, squares: [...grid].flatMap((_, square) => (ringed & (1 << square) ? [square] : [])) } : null;
-  });
-  return { squares: gain(0, FULL), plays };
+  const fewest = answers.map((_, index) => index + 1).find((words) => canCover(0, FULL, words));
+  return fewest ? typed(0, [], fewest) : null;
 }

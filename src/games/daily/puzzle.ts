@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Language } from '../alphabets/index.js';
 import { LANGUAGES } from '../alphabets/index.js';
-import { Random } from '../common/random.js';
+import type { Random } from '../common/random.js';
 import type { Result } from '../common/result.js';
 import { accepted, refused } from '../common/result.js';
 import { readMeant } from '../happy-letters/chat.js';
@@ -14,16 +14,19 @@ import { solve } from './par.js';
 
 export const DAILY_THEMES = 6;
 const LEVEL = 4;
-const LEAST_PAR = 13;
+/** Par keeps to each theme's most obvious answers. With all of them, it would be four words every day. */
+const PAR_ANSWERS = 60;
+const MOST_DEALS = 200;
 
 const play = z.object({ word: z.string(), squares: z.array(z.number()) }).nullable();
 
 export const storedPuzzle = z.object({
-  /** Days since 1970, in UTC. */
+  /** Its date, as days since 1970. */
   day: z.number(),
   language: z.enum(LANGUAGES),
   letters: z.string(),
   themes: z.array(z.object({ id: z.string(), text: z.string(), singular: z.boolean() })),
+  /** Before par counted words, `squares` could be under 16 and `plays` were not the fewest. */
   par: z.object({ squares: z.number(), plays: z.array(play) }),
 });
 export type Puzzle = z.infer<typeof storedPuzzle>;
@@ -32,16 +35,46 @@ export type Puzzle = z.infer<typeof storedPuzzle>;
 export const storedPlays = z.array(play);
 export type Plays = z.infer<typeof storedPlays>;
 
-export function dealPuzzle(day: number, language: Language, deepThemes: Theme[], lexicon: Lexicon): Puzzle {
-  const random = Random.from('daily', day, language);
-  const themes = random.shuffle(deepThemes).slice(0, DAILY_THEMES);
-  const answers = themes.map((theme) => obviousAnswers({ theme, language, lexicon }));
-  for (let deal = 0; deal < 100; deal++) {
+/** What the boards rank. */
+export interface Score {
+  squares: number;
+  words: number;
+}
+
+/** Sorts the better first: most squares, then fewest words. */
+export function byScore(a: Score, b: Score): number {
+  return b.squares - a.squares || a.words - b.words;
+}
+
+export function scoreOf(plays: Plays): Score {
+  return { squares: plays.flatMap((played) => played?.squares ?? []).length, words: plays.filter(Boolean).length };
+}
+
+/** No word covers more than four squares. */
+export const PERFECT: Score = { squares: SQUARES, words: SQUARES / 4 };
+
+export interface Deal {
+  day: number;
+  language: Language;
+  deepThemes: Theme[];
+  /** The ids of the themes of the days around it. */
+  recent: string[];
+  random: Random;
+}
+
+export function dealPuzzle({ day, language, deepThemes, recent, random }: Deal, lexicon: Lexicon): Puzzle {
+  const isRecent = ({ id }: Theme) => Number(recent.includes(id));
+  for (let deal = 0; deal < MOST_DEALS; deal++) {
+    const themes = random
+      .shuffle(deepThemes)
+      .sort((a, b) => isRecent(a) - isRecent(b))
+      .slice(0, DAILY_THEMES);
     const letters = dealGrid(LEVEL, language, random);
-    const par = solve(letters, answers);
-    if (par.squares >= LEAST_PAR) return { day, language, letters, themes, par };
+    const answers = themes.map((theme) => obviousAnswers({ theme, language, lexicon }).slice(0, PAR_ANSWERS));
+    const plays = solve(letters, answers, language);
+    if (plays) return { day, language, letters, themes, par: { squares: SQUARES, plays } };
   }
-  throw new Error(`No grid has a par of ${LEAST_PAR} on day ${day}`);
+  throw new Error(`No grid can be covered on day ${day}`);
 }
 
 export function gridAfter(puzzle: Puzzle, plays: Plays): Grid {

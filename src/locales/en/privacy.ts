@@ -14,7 +14,8 @@ export const privacy = {
   download: 'Download',
   delete: 'Delete my data',
   downloaded: 'Here is everything I hold about you.',
-  confirm: 'Delete your results, ratings, levels and streaks, in **every server**? This can’t be undone.',
+  confirm:
+    'Delete your results, ratings, levels and streaks, in **every server**? This can’t be undone, and it does not reopen a daily puzzle.',
   deleteAll: 'Delete everything',
   cancel: 'Cancel',
   deleted: 'Your data has been deleted.',

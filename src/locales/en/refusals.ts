@@ -22,7 +22,7 @@ export const refusals = {
   'too-many-lobbies': 'You already host 5 lobbies here. Start one, or close one with `/endgame`.',
   'no-game': 'No game is on here. Start one with `/happyletters` or `/speedletters`.',
   'no-pack': 'This server has no pack of that name. See `/pack list`.',
-  'servers-only': 'I play in servers that have invited me.',
+  'own-profile': 'Here I can show only your own profile.',
   'managers-only': 'That takes the Manage Server permission.',
   'moderators-only': 'That takes the Manage Messages or Manage Server permission.',
   'no-thread': 'I could not create a thread here. Try again with `thread: False`.',

@@ -1,6 +1,6 @@
 export const settings = {
   title: 'Settings',
-  saved: '✅ Saved.',
+  saved: '✅ Saved',
   labels: {
     language: 'Language',
     channels: 'Games allowed in',
@@ -12,6 +12,8 @@ export const settings = {
     masterRole: 'Masters’ role',
     championRole: 'Weekly champion’s role',
     recapChannel: 'Weekly recap',
+    timezone: 'Time zone',
+    daily: 'Daily post',
   },
   auto: 'the host’s, or the server’s if it is a Community',
   everywhere: 'every channel',
@@ -23,7 +25,15 @@ export const settings = {
   none: 'none',
   tooManyChannels: (most: number) => `That list holds ${most} channels at most. Nothing was changed.`,
   lastChannel: 'Games are allowed in every channel, so there is none to remove. Allow one first.',
-  cantRecap: 'I need View Channel and Send Messages in that channel. Nothing was changed.',
+  atHour: (hour: number) => `at ${hour}:00`,
+  unknownZone: (typed: string) =>
+    `I know no time zone called “${typed}”. Type a large city near you, and pick it from the list.`,
+  notes: {
+    utc: '💡 That hour is in UTC. Set your own zone with `/settings timezone`.',
+    noRemindButton:
+      '⚠️ I will ping that role, but the post has no **Remind me** button. For that, the role must have no permission of its own and be below mine, and I need Manage Roles.',
+  },
+  cantPost: 'I need View Channel and Send Messages in that channel. Nothing was changed.',
   roles: {
     everyone: 'Everyone already has that role.',
     managed: 'That role belongs to an app or to Discord, so nobody can grant it.',
@@ -31,7 +41,8 @@ export const settings = {
     'above-you': 'That role is not below your highest role, so you couldn’t grant it yourself.',
     'bot-lacks': 'I need the Manage Roles permission. Give it to my role in the server’s settings.',
     'above-bot': 'That role is not below mine. Move my role above it in the server’s settings.',
-    taken: 'That role already has the other title. Pick a role of its own.',
+    taken: 'That role already has another use here. Pick a role of its own.',
+    unmentionable: 'I can’t ping that role. In its settings, turn on “Allow anyone to @mention this role”.',
   },
   resetAll: 'Erase **everyone’s** wins, ratings and levels in this server? This can’t be undone.',
   resetOne: (who: string) => `Erase the wins, ratings and levels of ${who} in this server? This can’t be undone.`,

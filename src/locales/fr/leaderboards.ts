@@ -11,7 +11,11 @@ export const leaderboards: typeof en.leaderboards = {
   rated: (rating) => `cote ${rating}`,
   empty:
     'Personne pour l’instant. Termine une partie de `/happyletters` ou `/speedletters` à plusieurs pour y entrer !',
-  emptyDaily: 'Personne n’a encore fini la grille du jour. Essaie `/daily` !',
+  emptyDaily: 'Personne pour l’instant. À toi d’ouvrir le bal !',
+  nobodyPlayed: 'Personne n’a joué.',
+  earlier: { day: '‹ La veille', week: '‹ Semaine d’avant', month: '‹ Mois d’avant' },
+  later: 'Après ›',
+  byDaily: 'Le plus de cases, puis le moins de mots',
   you: 'toi',
   unranked: '-# Tu n’es pas encore dans ce classement.',
   optIn: '-# Le classement mondial ne montre que les volontaires : voir `/privacy`.',
@@ -19,6 +23,7 @@ export const leaderboards: typeof en.leaderboards = {
   previous: 'Précédent',
   next: 'Suivant',
   dailyScore: (squares, words) => `**${squares}**/16 en ${countOf(words, 'mot')}`,
+  dailyTotal: (squares, words) => `**${countOf(squares, 'case')}** en ${countOf(words, 'mot')}`,
 
   player: 'Joueur',
   honourBoard: 'Tableau d’honneur',

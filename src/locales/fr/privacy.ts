@@ -16,7 +16,8 @@ export const privacy: typeof en.privacy = {
   download: 'Télécharger',
   delete: 'Effacer mes données',
   downloaded: 'Voici tout ce que je garde sur toi.',
-  confirm: 'Effacer tes résultats, cotes, niveaux et séries, sur **tous les serveurs** ? C’est définitif.',
+  confirm:
+    'Effacer tes résultats, cotes, niveaux et séries, sur **tous les serveurs** ? C’est définitif, et ça ne rouvre pas la grille du jour.',
   deleteAll: 'Tout effacer',
   cancel: 'Annuler',
   deleted: 'Tes données sont effacées.',

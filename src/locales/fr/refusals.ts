@@ -24,7 +24,7 @@ export const refusals: typeof en.refusals = {
   'too-many-lobbies': 'Tu as déjà 5 tables ouvertes ici. Lances-en une, ou fermes-en une avec `/endgame`.',
   'no-game': 'Aucune partie ici. Lances-en une avec `/happyletters` ou `/speedletters`.',
   'no-pack': 'Ce serveur n’a aucun pack de ce nom. Voir `/pack list`.',
-  'servers-only': 'Je joue dans les serveurs qui m’ont invité.',
+  'own-profile': 'Ici, je ne peux montrer que ton propre profil.',
   'managers-only': 'Il faut la permission Gérer le serveur.',
   'moderators-only': 'Il faut la permission Gérer les messages ou Gérer le serveur.',
   'no-thread': 'Je n’ai pas pu créer de fil ici. Réessaie avec `thread: False`.',

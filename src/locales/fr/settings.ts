@@ -2,7 +2,7 @@ import type * as en from '../en/settings.js';
 
 export const settings: typeof en.settings = {
   title: 'Réglages',
-  saved: '✅ C’est enregistré.',
+  saved: '✅ C’est enregistré',
   labels: {
     language: 'Langue',
     channels: 'Parties permises dans',
@@ -14,6 +14,8 @@ export const settings: typeof en.settings = {
     masterRole: 'Rôle des Maîtres',
     championRole: 'Rôle du champion de la semaine',
     recapChannel: 'Récapitulatif de la semaine',
+    timezone: 'Fuseau horaire',
+    daily: 'Message du jour',
   },
   auto: 'celle de l’hôte, ou celle du serveur si c’est une communauté',
   everywhere: 'tous les salons',
@@ -25,7 +27,15 @@ export const settings: typeof en.settings = {
   none: 'aucun',
   tooManyChannels: (most) => `Cette liste contient ${most} salons au plus. Rien n’a changé.`,
   lastChannel: 'Les parties sont permises partout : il n’y a aucun salon à retirer. Autorises-en d’abord un.',
-  cantRecap: 'Il me faut Voir le salon et Envoyer des messages dans ce salon. Rien n’a changé.',
+  atHour: (hour) => `à ${hour} h`,
+  unknownZone: (typed) =>
+    `Je ne connais pas de fuseau « ${typed} ». Tape une grande ville proche, et choisis-la dans la liste.`,
+  notes: {
+    utc: '💡 C’est l’heure UTC. Choisis ton fuseau avec `/settings timezone`.',
+    noRemindButton:
+      '⚠️ Je mentionnerai ce rôle, mais sans bouton **Me prévenir**. Pour l’avoir, le rôle doit être sans permission propre et sous le mien, et il me faut Gérer les rôles.',
+  },
+  cantPost: 'Il me faut Voir le salon et Envoyer des messages dans ce salon. Rien n’a changé.',
   roles: {
     everyone: 'Tout le monde a déjà ce rôle.',
     managed: 'Ce rôle appartient à une application ou à Discord : personne ne peut l’attribuer.',
@@ -33,7 +43,8 @@ export const settings: typeof en.settings = {
     'above-you': 'Ce rôle n’est pas sous ton rôle le plus haut : tu ne pourrais pas l’attribuer toi-même.',
     'bot-lacks': 'Il me faut la permission Gérer les rôles. Donne-la à mon rôle dans les paramètres du serveur.',
     'above-bot': 'Ce rôle n’est pas sous le mien. Place mon rôle au-dessus dans les paramètres du serveur.',
-    taken: 'Ce rôle sert déjà à l’autre titre. Choisis un rôle à part.',
+    taken: 'Ce rôle sert déjà à autre chose ici. Choisis un rôle à part.',
+    unmentionable: 'Je ne peux pas mentionner ce rôle. Dans ses paramètres, autorise tout le monde à le mentionner.',
   },
   resetAll: 'Effacer les victoires, cotes et niveaux de **tout le monde** sur ce serveur ? C’est définitif.',
   resetOne: (who) => `Effacer les victoires, cotes et niveaux de ${who} sur ce serveur ? C’est définitif.`,

@@ -4,6 +4,10 @@ export function counter(language: string) {
   return (count: number, one: string, many = `${one}s`) => `${count} ${rules.select(count) === 'one' ? one : many}`;
 }
 
+export function month(language: string, time: number): string {
+  return new Intl.DateTimeFormat(language, { month: 'long', year: 'numeric', timeZone: 'UTC' }).format(time);
+}
+
 export function longDate(language: string, time: number): string {
   return new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(time);
 }

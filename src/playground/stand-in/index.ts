@@ -28,6 +28,7 @@ export async function startStandIn({
   clock = systemClock,
   checkBody,
   messageContent = true,
+  userInstall = true,
   shards = 1,
   latencyMs = 0,
   globalLimit = 50,
@@ -38,6 +39,7 @@ export async function startStandIn({
   const world = new World({
     clock,
     messageContent,
+    userInstall,
     shards,
     latencyMs,
     globalLimit,

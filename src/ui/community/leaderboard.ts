@@ -1,10 +1,12 @@
-import type { DailyRow } from '../../community/daily.js';
+import type { DailyRow } from '../../community/daily-scores.js';
 import type { BoardQuery, BoardRow, Page } from '../../community/leaderboard.js';
-import { startOfWeek } from '../../community/periods.js';
+import { daysOf, firstDayOfWeek, type Period } from '../../community/periods.js';
 import type { Recap } from '../../community/weeks.js';
 import type { Language } from '../../games/alphabets/index.js';
+import { DAY_MS } from '../../lib/days.js';
 import { localeOf } from '../../locales/index.js';
-import type { Body } from '../../messages/payloads.js';
+import type { Body, Button } from '../../messages/payloads.js';
+import { dailyId } from '../daily/actions.js';
 import { uiOf } from '../index.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
@@ -17,15 +19,45 @@ interface Ranked {
   rank: number;
 }
 
-interface Frame {
+/** The id of the button that leads to a page of the period that holds a day. */
+export type Link = (to: { page: number; day: number }) => string;
+
+/** Which period a board shows, and in what language. */
+export interface Frame {
+  period: Period | 'day';
+  day: number;
+  today: number;
+  language: Language;
+  link: Link;
+}
+
+interface Texts {
   title: string;
   subtitle: string;
   empty: string;
   /** For a caller who isn't on the board. */
   absent: string;
-  language: Language;
-  /** The id of the button that leads to a page. */
-  turnTo(page: number): string;
+}
+
+const isCurrent = ({ period, day, today }: Frame) => period === 'all' || daysOf(period, day).last >= today;
+
+function periodName(frame: Frame): string {
+  const { period, day, language } = frame;
+  const { leaderboards: t, grammar } = localeOf(language);
+  const start = daysOf(period, day).first * DAY_MS;
+  if (period === 'day') return grammar.longDate(start);
+  if (isCurrent(frame)) return t.periods[period];
+  return period === 'week' ? t.recap(grammar.longDate(start)) : grammar.month(start);
+}
+
+/** To the period before, and to the one after unless this is the current one. */
+function stepButtons(frame: Frame): Button[] {
+  const { period, day, link, language } = frame;
+  if (period === 'all') return [];
+  const t = localeOf(language).leaderboards;
+  const { first, last } = daysOf(period, day);
+  const later = isCurrent(frame) ? [] : [button(link({ page: 0, day: last + 1 }), t.later)];
+  return [button(link({ page: 0, day: first - 1 }), t.earlier[period]), ...later];
 }
 
 /** On the global board, names come from servers with other moderators. */
@@ -35,7 +67,7 @@ function board<Row extends Ranked>(
   { rows, own, page, more }: Page<Row>,
   score: (row: Row) => string,
   earned: (row: Row) => boolean,
-  frame: Frame,
+  frame: Frame & Texts,
 ): Body {
   const t = localeOf(frame.language).leaderboards;
   const line = (entry: Row) => {
@@ -49,55 +81,48 @@ function board<Row extends Ranked>(
   const offPage = own && !rows.some((entry) => entry.userId === own.userId) && `⋯\n${line(own)}`;
   const paged = page > 0 || more;
   const description = lines(
-    rows.length > 0 ? lines(...rows.map(line), offPage) : frame.empty,
-    !own && (frame.absent || null),
+    rows.length > 0 ? lines(...rows.map(line), offPage) : isCurrent(frame) ? frame.empty : t.nobodyPlayed,
+    !own && isCurrent(frame) && (frame.absent || null),
   );
   const footer = small(dotted(frame.subtitle, paged && t.page(page + 1)));
+  const steps = stepButtons(frame);
   const turns = row(
-    button(frame.turnTo(page - 1), t.previous, 'plain', page === 0),
-    button(frame.turnTo(page + 1), t.next, 'plain', !more),
+    button(frame.link({ page: page - 1, day: frame.day }), t.previous, 'plain', page === 0),
+    button(frame.link({ page: page + 1, day: frame.day }), t.next, 'plain', !more),
   );
   return {
     color: COLORS.plain,
     text: lines(headline(frame.title), description, footer),
-    rows: paged ? [turns] : [],
+    rows: [...(paged ? [turns] : []), ...(steps.length > 0 ? [row(...steps)] : [])],
   };
 }
 
-export function leaderboardPage(
-  page: Page<BoardRow>,
-  query: BoardQuery,
-  language: Language,
-  turnTo: Frame['turnTo'],
-): Body {
-  const t = localeOf(language).leaderboards;
+export function leaderboardPage(page: Page<BoardRow>, query: BoardQuery, frame: Frame): Body {
+  const t = localeOf(frame.language).leaderboards;
   const score = ({ wins, games, rating }: BoardRow) =>
     query.by === 'wins' ? t.record(wins, games) : dotted(t.rated(rating), t.record(wins, games));
   return board(page, score, ({ wins }) => query.by !== 'wins' || wins > 0, {
+    ...frame,
     title: `🏆 ${dotted(t.leaderboard, query.game === 'both' ? t.both : uiOf(query.game).title)}`,
-    subtitle: dotted(t.by[query.by], t.periods[query.period], t.scopes[query.scope]),
+    subtitle: dotted(t.by[query.by], periodName(frame), t.scopes[query.scope]),
     empty: t.empty,
     absent: query.scope === 'global' ? t.optIn : page.rows.length > 0 ? t.unranked : '',
-    language,
-    turnTo,
   });
 }
 
-export function dailyPage(page: Page<DailyRow>, now: number, language: Language, turnTo: Frame['turnTo']): Body {
-  const t = localeOf(language).leaderboards;
-  return board(
-    page,
-    ({ squares, words }) => t.dailyScore(squares, words),
-    ({ squares }) => squares > 0,
-    {
-      title: `🏆 ${dotted(t.leaderboard, localeOf(language).daily.title)}`,
-      subtitle: dotted(localeOf(language).grammar.longDate(now), t.scopes.server),
-      empty: t.emptyDaily,
-      absent: page.rows.length > 0 ? t.unranked : '',
-      language,
-      turnTo,
-    },
-  );
+export function dailyPage(page: Page<DailyRow>, frame: Frame): Body {
+  const { leaderboards: t, daily, name } = localeOf(frame.language);
+  const oneDay = frame.period === 'day';
+  const score = ({ squares, words }: DailyRow) => (oneDay ? t.dailyScore : t.dailyTotal)(squares, words);
+  const { rows = [], ...body } = board(page, score, ({ squares }) => squares > 0, {
+    ...frame,
+    title: `🏆 ${dotted(daily.title, name)}`,
+    subtitle: dotted(t.byDaily, periodName(frame)),
+    empty: t.emptyDaily,
+    absent: page.rows.length > 0 ? t.unranked : '',
+  });
+  const best = oneDay && !isCurrent(frame) && button(dailyId('best', frame), daily.bestWords);
+  return { ...body, rows: [...rows, row(button(dailyId('play', frame), daily.play, 'primary'), best)] };
 }
 
 export function recapCard({ week, rows, champions }: Recap, language: Language): Body {
@@ -109,6 +134,6 @@ export function recapCard({ week, rows, champions }: Recap, language: Language):
       dotted(`${medal(rank, wins > 0)} **${shownName(name, language)}**`, t.record(wins, games)),
     ),
   );
-  const title = `📅 ${t.recap(localeOf(language).grammar.longDate(startOfWeek(week)))}`;
+  const title = `📅 ${t.recap(localeOf(language).grammar.longDate(firstDayOfWeek(week) * DAY_MS))}`;
   return { color: COLORS.win, text: lines(headline(title), description) };
 }

@@ -11,7 +11,7 @@ import { escapeText } from '../shared/user-text.js';
 
 const NONE = '–';
 
-export function profileCard(name: string, { ticks, careers }: Profile, language: Language): Illustrated {
+export function profileCard(name: string, { ticks, careers, dailies }: Profile, language: Language): Illustrated {
   const t = localeOf(language).leaderboards;
   const figures = (career: Career) =>
     (['games', 'wins', 'rating', 'streak'] as const).map((key) => ({
@@ -30,16 +30,28 @@ export function profileCard(name: string, { ticks, careers }: Profile, language:
     }),
   };
 
-  const honour = `${t.honourBoard}: ${t.levelsWon(ticks)}`;
+  const honour = dotted(t.honourBoard, t.levelsWon(ticks));
   const told = picture.panels.map(({ title, figures: shown }) => ({
     title,
     text: dotted(...shown.map(({ label, value }) => `${label} ${value}`)),
   }));
   const text = lines(
     headline(dotted(escapeText(name), picture.rank)),
-    careers.every(({ games }) => games === 0) && t.noGames,
+    dailies.length === 0 && careers.every(({ games }) => games === 0) && t.noGames,
   );
-  const prompt = lines(...[honour, ...told.map(({ title, text }) => `**${title}** · ${escapeText(text)}`)].map(small));
+  const { daily } = localeOf(language);
+  const puzzles = dailies.map((record) =>
+    dotted(
+      `**${daily.title}**`,
+      localeOf(record.language).name,
+      daily.record(record.puzzles, record.full),
+      daily.streak(record.streak),
+    ),
+  );
+  const played = told.filter((_, index) => careers[index]?.games);
+  const prompt = lines(
+    ...[honour, ...played.map(({ title, text }) => `**${title}** · ${escapeText(text)}`), ...puzzles].map(small),
+  );
   return {
     picture: () => ({
       picture,

@@ -2,12 +2,14 @@ import type { Settings } from '../../community/settings.js';
 import { PACES } from '../../community/settings.js';
 import type { Language } from '../../games/alphabets/index.js';
 import { hourglassOf } from '../../games/happy-letters/create.js';
+import { clockIn } from '../../lib/days.js';
 import { localeOf } from '../../locales/index.js';
 import type { Body } from '../../messages/payloads.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
 import { commandIds } from '../shared/custom-ids.js';
-import { headline, lines } from '../shared/markdown.js';
+import { dotted, headline, lines } from '../shared/markdown.js';
+import { escapeText } from '../shared/user-text.js';
 
 export const SETTINGS_ACTIONS = ['reset', 'cancel'] as const;
 const customId = commandIds<(typeof SETTINGS_ACTIONS)[number]>('settings');
@@ -16,7 +18,8 @@ export function channelList(ids: string[]): string {
   return ids.map((id) => `<#${id}>`).join(', ');
 }
 
-export function settingsCard(settings: Settings, language: Language, saved: boolean): Body {
+/** After a change, `notes` says what follows from it. */
+export function settingsCard(settings: Settings, language: Language, now: number, notes?: string[]): Body {
   const t = localeOf(language).settings;
   const languages = new Intl.DisplayNames(language, { type: 'language' });
   const role = (id: string | null) => (id ? `<@&${id}>` : t.none);
@@ -32,10 +35,18 @@ export function settingsCard(settings: Settings, language: Language, saved: bool
     masterRole: role(settings.masterRole),
     championRole: role(settings.championRole),
     recapChannel: settings.recapChannel ? `<#${settings.recapChannel}>` : t.none,
+    timezone: `${escapeText(settings.timezone)} (${clockIn(now, settings.timezone)})`,
+    daily: settings.dailyChannel
+      ? dotted(
+          `<#${settings.dailyChannel}>`,
+          t.atHour(settings.dailyHour),
+          settings.dailyRole && role(settings.dailyRole),
+        )
+      : t.none,
   };
   const keys = Object.keys(values) as (keyof typeof values)[];
   const description = lines(...keys.map((key) => `**${t.labels[key]}** · ${values[key]}`));
-  return { color: COLORS.plain, text: lines(saved && t.saved, headline(t.title), description) };
+  return { color: COLORS.plain, text: lines(headline(notes ? t.saved : t.title), description, ...(notes ?? [])) };
 }
 
 export function resetQuestion(player: string | undefined, language: Language): Body {

@@ -59,7 +59,7 @@ function cardsFace({ view, gameId }: CardContext<SpeedView>, drops: Drop[]): Car
   return {
     ...top(view),
     prompt: lines(
-      small(view.options.input === 'typed' ? t.tapOrType : t.tapLetters),
+      view.round === 1 && small(view.options.input === 'typed' ? t.tapOrType : t.tapLetters),
       view.racers.length <= ROOMY && closes(view),
       latestCalls(view, drops),
     ),

@@ -15,6 +15,7 @@ const ERRORS = {
   tooLarge: [413, 40005, 'Request entity too large'],
   forum: [400, 40058, 'Cannot send a message in a forum channel'],
   acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
   noAccess: [403, 50001, 'Missing Access'],
   notAuthor: [403, 50005, 'Cannot edit a message authored by another user'],
   empty: [400, 50006, 'Cannot send an empty message'],

@@ -9,6 +9,12 @@ const INVALID_SESSION = '{"op":9,"d":false}';
 const payload = z.object({ op: z.int(), d: z.unknown() });
 const identify = z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+/** By id only, since the whole list takes the privileged Server Members intent. */
+const membersRequest = z.object({
+  guild_id: z.string(),
+  user_ids: z.array(z.string()).max(100),
+  nonce: z.string().max(32).optional(),
+});
 
 /** Discord's side of the gateway: it accepts the bot's sockets and sends them events. */
 export class Gateway {
@@ -87,7 +93,16 @@ export class Gateway {
       else if (op === 2) this.#identify(socket, identify.parse(d));
       else this.#resume(socket, resume.parse(d));
     } else if (!session) this.#refuse(socket, 4003, 'Not authenticated');
+    else if (op === 8) this.#sendMembers(session, membersRequest.parse(d));
     else if (op !== 3) this.#refuse(socket, 4001, `Unknown opcode ${op}`);
+  }
+
+  #sendMembers(session: GatewaySession, { guild_id, user_ids, nonce }: z.infer<typeof membersRequest>): void {
+    const guild = this.world.guilds.get(guild_id);
+    if (!guild || !session.owns(guild_id)) return;
+    const members = user_ids.flatMap((id) => guild.members.get(id) ?? []);
+    const not_found = user_ids.filter((id) => !guild.members.has(id));
+    guild.dispatch('GUILD_MEMBERS_CHUNK', { members, not_found, nonce, chunk_index: 0, chunk_count: 1 });
   }
 
   #identify(socket: WebSocket, { token, intents, shard }: z.infer<typeof identify>): void {

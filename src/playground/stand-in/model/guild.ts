@@ -15,9 +15,14 @@ export interface GuildOptions {
   shard?: number;
   /** What the bot's role adds to everyone's permissions. Manage Roles by default. */
   botPermissions?: Permission[];
+  /** How the app got here. Only with `bot`, the default, is it a member. */
+  install?: Install;
 }
 
-/** A server, with its channels, members and roles. */
+/** `commands`: a server added only those. `user`: the members added the app to their accounts. `dm`: a DM with the bot. */
+type Install = 'bot' | 'commands' | 'user' | 'dm';
+
+/** A server, with its channels, members and roles. A DM is one too, with its server left out of every payload. */
 export class Guild {
   readonly id: string;
   readonly name: string;
@@ -28,6 +33,7 @@ export class Guild {
   readonly everyone: Role;
   readonly botRole: Role;
   readonly bot: Member;
+  readonly install: Install;
   ownerId: string;
   hasBot = false;
   available = true;
@@ -35,17 +41,18 @@ export class Guild {
 
   constructor(
     readonly world: World,
-    { name = 'Server', locale, id, shard, botPermissions = ['ManageRoles'] }: GuildOptions,
+    { name = 'Server', locale, id, shard, botPermissions = ['ManageRoles'], install = 'bot' }: GuildOptions,
   ) {
     this.id = id ?? world.id(shard);
     this.name = name;
+    this.install = install;
     this.#communityLocale = locale;
     this.ownerId = world.id();
     this.everyone = new Role(this, { id: this.id, name: '@everyone', permissions: EVERYONE, position: 0 });
     this.botRole = this.addRole({ name: BOT_USER.username, permissions: botPermissions, position: 100, managed: true });
     this.bot = this.addMember({ id: BOT_ID, name: BOT_USER.username, roles: [this.botRole] });
     world.guilds.set(this.id, this);
-    this.addBot();
+    if (install === 'bot') this.addBot();
   }
 
   get locale(): string {
@@ -54,6 +61,16 @@ export class Guild {
 
   get features(): string[] {
     return this.#communityLocale ? ['COMMUNITY'] : [];
+  }
+
+  get takesInteractions(): boolean {
+    return this.hasBot || this.install !== 'bot';
+  }
+
+  /** Who installed the app that a member uses here, by the kind of install. */
+  installedBy(member: Member): Record<number, string> {
+    if (this.install === 'user') return { 1: member.id };
+    return { 0: this.install === 'dm' ? '0' : this.id };
   }
 
   addChannel(options: ChannelOptions = {}): Channel {

@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { InteractionResponseType } from 'discord-api-types/v10';
+import { ChannelType, InteractionContextType, InteractionResponseType } from 'discord-api-types/v10';
 import type { Callback, Choice, Modal } from '../checks/callback.js';
 import { refuse } from '../checks/refusal.js';
 import type { Channel } from './channel.js';
 import type { Member } from './member.js';
 import { Message, type Origin } from './message.js';
+import { bits } from './permissions.js';
 import type { Upload } from './uploads.js';
 import { BOT_ID } from './world.js';
 
 const DEADLINE_MS = 3000;
+const WITHOUT_BOT = bits(['EmbedLinks', 'AttachFiles', 'MentionEveryone']);
 const KINDS = { command: 2, component: 3, autocomplete: 4, submit: 5 } as const;
 
 interface Trigger {
@@ -88,7 +90,9 @@ export class Interaction {
         resolve(this);
       };
       world.interactions.set(this.token, this);
-      guild.dispatch('INTERACTION_CREATE', this.toJSON());
+      // What happens outside a server goes to shard 0.
+      if (guild.install === 'dm') world.gateway.dispatch('0', 'INTERACTION_CREATE', this.toJSON());
+      else if (guild.available) world.gateway.dispatch(guild.id, 'INTERACTION_CREATE', this.toJSON());
     });
   }
 
@@ -123,25 +127,33 @@ export class Interaction {
     const { id, token, member, channel } = this;
     const { guild } = channel;
     const permissions = String(channel.permissionsOf(member));
-    return {
+    const common = {
       id,
       token,
       application_id: BOT_ID,
       type: this.origin.type,
       version: 1,
-      context: 0,
       data: this.trigger.data,
       message: this.trigger.source?.toJSON(),
-      guild: { id: guild.id, locale: guild.locale, features: guild.features },
       channel_id: channel.id,
+      app_permissions: String(guild.hasBot ? channel.permissionsOf(guild.bot) : WITHOUT_BOT),
+      locale: member.locale,
+      entitlements: [],
+      authorizing_integration_owners: guild.installedBy(member),
+      attachment_size_limit: 10 * 2 ** 20,
+    };
+    if (guild.install === 'dm') {
+      const dm = { id: channel.id, type: ChannelType.DM, recipients: [member.user] };
+      return { ...common, context: InteractionContextType.BotDM, user: member.user, channel: dm };
+    }
+    return {
+      ...common,
+      context: InteractionContextType.Guild,
+      guild_id: guild.id,
+      guild: { id: guild.id, locale: guild.locale, features: guild.features },
+      guild_locale: guild.locale,
       channel: { ...channel.toJSON(), permission_overwrites: undefined, permissions },
       member: { ...member.toJSON(), permissions },
-      app_permissions: String(channel.permissionsOf(guild.bot)),
-      locale: member.locale,
-      guild_locale: guild.locale,
-      entitlements: [],
-      authorizing_integration_owners: { 0: guild.id },
-      attachment_size_limit: 10 * 2 ** 20,
     };
   }
 }

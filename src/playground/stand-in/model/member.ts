@@ -1,4 +1,4 @@
-import { ComponentType } from 'discord-api-types/v10';
+import { ApplicationIntegrationType, ComponentType, InteractionContextType } from 'discord-api-types/v10';
 import type { Channel } from './channel.js';
 import { commandData, findCommand, type OptionValues } from './command-input.js';
 import { clickData, selectData, submitData } from './control-input.js';
@@ -30,6 +30,8 @@ export class Member {
   readonly roles: Set<Role>;
   readonly device = new Device();
   locale: string;
+  /** Their name in this server. The bot is not told when it changes. */
+  nick: string | null = null;
   readonly #spokeAt = new WeakMap<Channel, number>();
 
   constructor(
@@ -59,14 +61,22 @@ export class Member {
   }
 
   mayUse(command: string): boolean {
-    const needed = findCommand(this.guild.world.commands, command).command.default_member_permissions;
+    const {
+      default_member_permissions: needed,
+      contexts,
+      integration_types,
+    } = findCommand(this.guild.world.commands, command).command;
+    const { install } = this.guild;
+    if (install === 'dm') return contexts?.includes(InteractionContextType.BotDM) ?? true;
+    if (install === 'user' && !integration_types?.includes(ApplicationIntegrationType.UserInstall)) return false;
     if (needed === '0') return this.permissions === ALL;
     return (this.permissions & BigInt(needed ?? 0)) === BigInt(needed ?? 0);
   }
 
   /** `force` acts as a server that has opened a restricted command to everyone. */
   async command(channel: Channel, name: string, options: OptionValues = {}, { force = false } = {}) {
-    if (!force && !this.mayUse(name)) throw new Error(`${this.name} lacks the permissions for /${name}.`);
+    if (!force && !this.mayUse(name))
+      throw new Error(`${this.name} lacks the permissions for /${name}, or it is not offered here.`);
     this.#checkWritable(channel);
     return this.#interact(channel, { kind: 'command', command: name, data: commandData(channel, name, options) });
   }
@@ -151,13 +161,21 @@ export class Member {
 
   toJSON() {
     const roles = [...this.roles].map(({ id }) => id);
-    return { user: this.user, nick: null, roles, joined_at: timestampOf(this.id), flags: 0, deaf: false, mute: false };
+    return {
+      user: this.user,
+      nick: this.nick,
+      roles,
+      joined_at: timestampOf(this.id),
+      flags: 0,
+      deaf: false,
+      mute: false,
+    };
   }
 
   #interact(channel: Channel, trigger: Interaction['trigger']): Promise<Interaction> {
     this.#checkPresent(channel);
     if (channel.archived) throw new Error('The thread is archived.');
-    if (!this.guild.hasBot) throw new Error('The bot is not in this server.');
+    if (!this.guild.takesInteractions) throw new Error('The bot is not in this server.');
     return new Interaction(this, channel, trigger).send();
   }
 

@@ -156,7 +156,7 @@ export class Message {
           id: origin.id,
           type: origin.type,
           user: origin.member.user,
-          authorizing_integration_owners: { 0: channel.guild.id },
+          authorizing_integration_owners: channel.guild.installedBy(origin.member),
         },
       }),
     };

@@ -9,6 +9,8 @@ export interface RoleOptions {
   position?: number;
   /** Owned by an integration, so that nobody can grant it. */
   managed?: boolean;
+  /** Otherwise only those with Mention Everyone can ping it. */
+  mentionable?: boolean;
   /** A fixed id, for data that outlives the stand-in. */
   id?: string;
 }
@@ -18,16 +20,18 @@ export class Role {
   readonly id: string;
   readonly name: string;
   readonly managed: boolean;
+  readonly mentionable: boolean;
   permissions: bigint;
   position: number;
 
   constructor(
     readonly guild: Guild,
-    { id = guild.world.id(), name, permissions = [], position = 1, managed = false }: RoleOptions,
+    { id = guild.world.id(), name, permissions = [], position = 1, managed = false, mentionable = false }: RoleOptions,
   ) {
     this.id = id;
     this.name = name;
     this.managed = managed;
+    this.mentionable = mentionable;
     this.permissions = bits(permissions);
     this.position = position;
     guild.roles.set(id, this);
@@ -46,8 +50,18 @@ export class Role {
   }
 
   toJSON() {
-    const { id, name, position, managed } = this;
+    const { id, name, position, managed, mentionable } = this;
     const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
-    return { id, name, position, managed, permissions: String(this.permissions), color: 0, colors, flags: 0 };
+    return {
+      id,
+      name,
+      position,
+      managed,
+      mentionable,
+      permissions: String(this.permissions),
+      color: 0,
+      colors,
+      flags: 0,
+    };
   }
 }

@@ -22,6 +22,8 @@ export interface Settings {
   clock: Clock;
   /** Whether the application has the Message Content intent switched on. */
   messageContent: boolean;
+  /** Whether the application has User Install switched on. */
+  userInstall: boolean;
   shards: number;
   /** The round trip of a request. Gateway events take half of it. */
   latencyMs: number;

@@ -22,6 +22,7 @@ export const applicationRoutes = [
     icon: null,
     bot: BOT_USER,
     bot_public: true,
+    integration_types_config: world.settings.userInstall ? { 0: {}, 1: {} } : { 0: {} },
     bot_require_code_grant: false,
     approximate_guild_count: world.guilds.size,
   })),
@@ -34,6 +35,8 @@ export const applicationRoutes = [
   route('PUT', COMMANDS, { schema: commandsBody }, (request) => {
     const { world } = request;
     checkApplication(request);
+    if (!world.settings.userInstall && request.body.some(({ integration_types }) => integration_types?.includes(1)))
+      refuse('invalid', 'integration_types: the application has no user install');
     const ids = new Map(world.commands.map(({ name, id }) => [name, id]));
     world.commands = request.body.map((command) => ({ ...command, id: ids.get(command.name) ?? world.id() }));
     world.events.emit('bot');

@@ -9,6 +9,7 @@ import { type RouteRequest, route } from './route.js';
 
 const CALLBACK = '/interactions/{interaction_id}/{interaction_token}/callback';
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
+const USER_INSTALL_FOLLOW_UPS = 5;
 
 export const interactionRoutes = [
   route('POST', CALLBACK, { schema: callbackBody }, ({ world, param, query, body, uploads }) => {
@@ -39,6 +40,7 @@ export const interactionRoutes = [
       editable(original).edit(request.body, request.uploads, true);
       return original.toJSON();
     }
+    if (channel.guild.install === 'user' && followUps.length >= USER_INSTALL_FOLLOW_UPS) refuse('tooManyFollowUps');
     if (channel.archived && channel.locked) refuse('locked');
     const message = new Message(channel, channel.guild.bot, request.body, request.uploads, { origin });
     followUps.push(message);
@@ -62,7 +64,7 @@ function interactionOf({ world, param }: RouteRequest): Interaction {
   if (!interaction) refuse('badWebhookToken', 'unknown, or older than 15 minutes');
   if (interaction.type === 0 || interaction.type === InteractionResponseType.ApplicationCommandAutocompleteResult)
     refuse('unknownWebhook', 'the interaction has no response');
-  if (!interaction.channel.guild.hasBot) refuse('unknownWebhook', 'the bot was removed');
+  if (!interaction.channel.guild.takesInteractions) refuse('unknownWebhook', 'the bot was removed');
   if (interaction.channel.deleted) refuse('unknownChannel');
   return interaction;
 }
