@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { inArray, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn, PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { Shards } from '../lib/shards.js';
@@ -35,6 +36,8 @@ export interface DatabaseConfig {
 /** Connects and migrates. The embedded driver is loaded only if it is used, since it takes 300 MB. */
 export async function openDatabase({ databaseUrl, dataDir }: DatabaseConfig): Promise<Database> {
   if (databaseUrl) return (await import('./server.js')).openServer(databaseUrl);
+  // Optimising PGlite's WebAssembly takes up to 150 MB and seconds of CPU, and makes our short queries no faster.
+  setFlagsFromString('--liftoff-only');
   return (await import('./embedded.js')).openEmbedded(dataDir);
 }
 

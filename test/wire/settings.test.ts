@@ -96,6 +96,7 @@ describe.each([
     const [server, other] = [world.server({ locale }), world.server({ locale })];
     const { channel, people } = server;
     const [fox, owl] = people;
+    for (const { id, name } of [fox, owl]) other.guild.addMember({ id, name });
     for (const place of [server, other]) await won(place, [owl, fox]);
     const board = async (place = server) => (await place.people[0].command(place.channel, 'leaderboard')).text;
     await fox.click((await fox.command(channel, 'settings reset', { player: owl })).message, 'settings:cancel');
