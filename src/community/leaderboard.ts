@@ -50,7 +50,7 @@ export async function leaderboard(
     eq(tallies.scope, scope),
     eq(tallies.game, game),
     eq(tallies.period, periodKey(query.period, query.day)),
-    scope === GLOBAL ? undefined : isPresent(db, scope),
+    scope === GLOBAL ? undefined : await isPresent(db, scope),
   );
   const name =
     scope === GLOBAL

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, inArray, notInArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, inArray, notInArray, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { listed, members, tallies } from '../db/schema/players.js';
 import { LEVELS } from '../games/match/levels.js';
@@ -32,26 +32,28 @@ export async function holdersOf(db: Db, guildId: string, title: Title): Promise<
   return rows.map(({ id }) => id);
 }
 
-/** Keeps the tallies of those who are still in a server. */
-export function isPresent(db: Db, guildId: string): SQL {
+/** Keeps the tallies of those who are still in a server. Without leavers there is no condition, which keeps counting fast. */
+export async function isPresent(db: Db, guildId: string): Promise<SQL | undefined> {
   const gone = db
     .select({ id: members.userId })
     .from(members)
     .where(and(eq(members.guildId, guildId), sql`${members.gone}`));
-  return notInArray(tallies.userId, gone);
+  return (await db.select().from(gone.as('gone')).limit(1)).length > 0 ? notInArray(tallies.userId, gone) : undefined;
 }
 
 type Member = typeof members.$inferSelect;
 
 /** Whom to ask Discord about: `first`, and then those unchecked for longest. */
-export function membersToCheck(db: Db, guildId: string, first: string[], most: number): Promise<Member[]> {
-  const order = first.length > 0 ? [desc(inArray(members.userId, first)), members.checkedAt] : [members.checkedAt];
-  return db
-    .select()
-    .from(members)
-    .where(eq(members.guildId, guildId))
-    .orderBy(...order)
-    .limit(most);
+export async function membersToCheck(db: Db, guildId: string, first: string[], most: number): Promise<Member[]> {
+  const among = (whom: SQL) =>
+    db
+      .select()
+      .from(members)
+      .where(and(eq(members.guildId, guildId), whom));
+  const others = among(notInArray(members.userId, first))
+    .orderBy(members.checkedAt)
+    .limit(most - first.length);
+  return [...(await among(inArray(members.userId, first))), ...(await others)];
 }
 
 /** Stores what Discord said of some members. `found` lacks those who have left. True if a board would change. */

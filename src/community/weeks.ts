@@ -40,7 +40,7 @@ export async function recapOf(db: Db, guildId: string, week: number): Promise<Re
         eq(tallies.game, 'both'),
         eq(tallies.period, period),
         eq(tallies.wins, wins),
-        isPresent(db, guildId),
+        await isPresent(db, guildId),
       ),
     );
   return { week, rows, champions: best.map(({ id }) => id) };

@@ -23,6 +23,9 @@ const ALLOWANCE: Record<OptionalEdit, Allowance> = {
   tidy: { purpose: 'tidy', share: 0.6, leaves: 2, patienceMs: 2500 },
   status: { purpose: 'status', share: 0.5, leaves: 2, patienceMs: 2000 },
 };
+/** With this share of the process's time in use, even asking for room every few seconds slows the replies. */
+const OVERLOADED = 0.8;
+const OVERLOADED_PATIENCE_MS = 15_000;
 const PAGE = 100;
 const MOST_PAGES = 10;
 
@@ -84,7 +87,9 @@ export class DiscordChannel implements Channel {
     const { share, leaves, patienceMs } = ALLOWANCE[optional];
     const resetsIn = this.bucket.resetAt - performance.now();
     if (this.bucket.remaining <= leaves && resetsIn > 0) return resetsIn;
-    return this.api.limiter.hasRoom(share) && (this.hooks?.eventLoopLoad() ?? 0) < share ? 0 : patienceMs;
+    const load = this.hooks?.eventLoopLoad() ?? 0;
+    if (load > OVERLOADED) return OVERLOADED_PATIENCE_MS;
+    return this.api.limiter.hasRoom(share) && load < share ? 0 : patienceMs;
   }
 
   async react(id: string, emoji: string): Promise<void> {

@@ -20,6 +20,7 @@ export const members = pgTable(
   (table) => [
     primaryKey({ columns: [table.guildId, table.userId] }),
     index('members_by_user').on(table.userId),
+    index('members_by_check').on(table.guildId, table.checkedAt),
     index('members_gone').on(table.guildId).where(sql`${table.gone}`),
   ],
 );
