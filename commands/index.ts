@@ -2,6 +2,7 @@ import type { Command } from '../src/discord/command.js';
 import { answer } from './answer.js';
 import { daily } from './daily.js';
 import { endgame } from './endgame.js';
+import { gamenight } from './gamenight.js';
 import { happyletters } from './happyletters.js';
 import { leaderboard } from './leaderboard.js';
 import { pack } from './pack.js';
@@ -19,6 +20,7 @@ export const COMMANDS: Command[] = [
   endgame,
   rules,
   daily,
+  gamenight,
   leaderboard,
   profile,
   settings,

@@ -4,6 +4,7 @@ import { postDailies } from '../discord/daily-post.js';
 import type { GuildLookup } from '../discord/guild-jobs.js';
 import type { JoinedGuilds } from '../discord/joined-guilds.js';
 import { closeWeeks } from '../discord/recap.js';
+import { closeSeasons } from '../discord/season-podium.js';
 import type { Services } from '../discord/services.js';
 import { MINUTE_MS } from '../lib/days.js';
 import type { Job } from '../lib/scheduler.js';
@@ -39,6 +40,8 @@ export function scheduledJobs({ services, database, shards, guilds, isConnected,
   return [
     { name: 'load games', everyMs: MINUTE_MS, run: () => tables.sweep() },
     { name: 'recaps', everyMs: MINUTE_MS, run: () => closeWeeks(services, shards, guildOf) },
+    { name: 'load nights', everyMs: MINUTE_MS, run: () => services.nights.sweep() },
+    { name: 'seasons', everyMs: MINUTE_MS, run: () => closeSeasons(services, shards, guildOf) },
     { name: 'daily posts', everyMs: MINUTE_MS, run: () => postDailies(services, shards, guildOf) },
     { name: 'roles', everyMs: MINUTE_MS, run: () => roles.run() },
     { name: 'database upkeep', everyMs: UPKEEP_MS, run: () => database.tidy() },

@@ -7,6 +7,7 @@ import type { Connection } from '../discord/gateway.js';
 import { createClient } from '../discord/gateway.js';
 import { GatewayMonitor } from '../discord/gateway-monitor.js';
 import { JoinedGuilds } from '../discord/joined-guilds.js';
+import { NightManager } from '../discord/night-manager.js';
 import { RoleSync } from '../discord/role-sync.js';
 import type { Services } from '../discord/services.js';
 import { apply } from '../games/index.js';
@@ -27,7 +28,7 @@ import { scheduledJobs } from './jobs.js';
 const FEW_GAMES = 50;
 
 /** The services that outlive a worker. */
-export type ProcessServices = Omit<Services, 'tables' | 'roles'>;
+export type ProcessServices = Omit<Services, 'tables' | 'nights' | 'roles'>;
 
 /** All that a process runs while it holds its shards: the games, the gateway connection and the scheduled jobs. */
 export class ShardWorker implements Worker {
@@ -38,6 +39,7 @@ export class ShardWorker implements Worker {
   private readonly eventLoopLoad = watchEventLoopLoad();
   private stopJobs = () => {};
   private stopped = false;
+  private readonly guildOf = (id: string) => (this.monitor.isReachable(id) ? this.client.guild(id) : undefined);
 
   constructor(
     base: ProcessServices,
@@ -45,7 +47,8 @@ export class ShardWorker implements Worker {
     private readonly connection: Connection,
   ) {
     const { shards } = connection;
-    this.services = { ...base, tables: this.createTables(base), roles: new RoleSync(base, shards) };
+    const nights = new NightManager(() => this.services, shards, this.guildOf);
+    this.services = { ...base, nights, tables: this.createTables(base), roles: new RoleSync(base, shards) };
     this.guilds = new JoinedGuilds(base, shards);
     this.monitor = new GatewayMonitor(this.services, shards, this.guilds);
     this.client = createClient(this.services, this.monitor, connection);
@@ -58,6 +61,7 @@ export class ShardWorker implements Worker {
     // A later release may have migrated the database while this process stood by.
     await refuseNewerDatabase(services.db);
     if (!this.stopped) await services.tables.sweep();
+    if (!this.stopped) await services.nights.sweep();
     if (this.stopped) return;
     const jobs = scheduledJobs({
       services,
@@ -65,7 +69,7 @@ export class ShardWorker implements Worker {
       shards,
       guilds,
       isConnected: () => monitor.connected,
-      guildOf: (guildId) => (monitor.isReachable(guildId) ? client.guild(guildId) : undefined),
+      guildOf: this.guildOf,
     });
     this.stopJobs = scheduleJobs(jobs, services.clock, services.log);
     await client.login();
@@ -83,6 +87,7 @@ export class ShardWorker implements Worker {
   async stop(): Promise<void> {
     this.stopped = true;
     this.stopJobs();
+    this.services.nights.close();
     await Promise.all([this.services.tables.close(), this.client.logout()]);
   }
 
@@ -117,10 +122,11 @@ export class ShardWorker implements Worker {
     });
   }
 
-  private onGameEnded({ id, guildId, match: { game, ending, round }, report }: Table): void {
-    const { metrics, log, roles } = this.services;
+  private onGameEnded({ id, guildId, match: { game, ending, round, options }, report }: Table): void {
+    const { metrics, log, roles, nights } = this.services;
     metrics.ended.inc({ game, ending: String(ending) });
     log.info({ game: id, guild: guildId, name: game, ending, rounds: round }, 'a game ended');
+    if (options.night) nights.advance(options.night.id);
     if (report?.changes.some(({ ticks }) => ticks)) void roles.run();
   }
 }

@@ -7,6 +7,7 @@ import type { Shards } from '../lib/shards.js';
 import type { GameRow, Report, Snapshot, Store } from '../table/store.js';
 import { markMet } from './decks.js';
 import { suggestWords } from './learned-words.js';
+import { recordTable } from './nights.js';
 import { score } from './scoring.js';
 import { rememberGuild } from './settings.js';
 
@@ -84,6 +85,7 @@ export class GameStore implements Store {
       const report = match.ending === 'finished' ? await score(tx, snapshot) : null;
       await markMet(tx, guildId, match.game, match.options.language, rulesOf(match).met(match), now);
       await suggestWords(tx, guildId, match.options.language, definitionOf(match).suggestions?.(match) ?? [], now);
+      await recordTable(tx, match, now);
       const request = asPlayed(row.request, match);
       await tx
         .update(games)

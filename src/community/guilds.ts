@@ -3,6 +3,7 @@ import { type Db, onShards } from '../db/database.js';
 import { dailyScores } from '../db/schema/daily.js';
 import { games, results } from '../db/schema/games.js';
 import { guilds } from '../db/schema/guilds.js';
+import { honours } from '../db/schema/nights.js';
 import { members, ratings, tallies } from '../db/schema/players.js';
 import { DAY_MS, HOUR_MS } from '../lib/days.js';
 import type { Log } from '../lib/log.js';
@@ -52,7 +53,7 @@ export function resetScores(db: Db, guildId: string, now: number, userId?: strin
     const open = and(eq(dailyScores.guildId, guildId), gte(dailyScores.day, oldestOpenDay(now)), whose(dailyScores));
     // Or they would be entered again as soon as their players opened /daily.
     for (const score of await tx.select().from(dailyScores).where(open)) await setMark(tx, score, `erased ${guildId}`);
-    for (const table of [results, dailyScores]) {
+    for (const table of [results, dailyScores, honours]) {
       await tx.delete(table).where(and(eq(table.guildId, guildId), whose(table)));
     }
     const erased = await tx

@@ -2,24 +2,28 @@ import { and, arrayContains, eq, gte, inArray, ne } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { attempts, dailyScores } from '../db/schema/daily.js';
 import { games, results, running } from '../db/schema/games.js';
+import { honours } from '../db/schema/nights.js';
 import { listed, members, ratings, roleChanges, tallies } from '../db/schema/players.js';
 import { oldestOpenDay, setMark } from './daily-marks.js';
 import { GLOBAL, UNLISTED } from './leaderboard.js';
 import { lockPlayers, lockServers } from './locks.js';
+import { leaveNights, signUpsOf } from './nights.js';
 import { queueRoleRemovals } from './role-changes.js';
 
-const SCORES = { servers: members, results, ratings, tallies, dailyAttempts: attempts, dailyScores, listed };
+const SCORES = { servers: members, results, ratings, tallies, dailyAttempts: attempts, dailyScores, honours, listed };
 /** Every table with a row about a player. */
 const PERSONAL = { ...SCORES, roleChanges };
 
-export type PersonalData = { [Name in keyof typeof PERSONAL]: (typeof PERSONAL)[Name]['$inferSelect'][] };
+export type PersonalData = { [Name in keyof typeof PERSONAL]: (typeof PERSONAL)[Name]['$inferSelect'][] } & {
+  nights: Awaited<ReturnType<typeof signUpsOf>>;
+};
 
 export async function dataOf(db: Db, userId: string): Promise<PersonalData> {
   const parts = Object.entries(PERSONAL).map(async ([name, table]) => [
     name,
     await db.select().from(table).where(eq(table.userId, userId)),
   ]);
-  return Object.fromEntries(await Promise.all(parts));
+  return { ...Object.fromEntries(await Promise.all(parts)), nights: await signUpsOf(db, userId) };
 }
 
 /** `name` opts in under that name, and null opts out. */
@@ -54,6 +58,7 @@ export function forget(db: Db, userId: string, now: number): Promise<'deleted' |
       tx,
       servers.map(({ id }) => id),
     );
+    if (!(await leaveNights(tx, userId, now))) return 'playing';
     await tx.delete(roleChanges).where(and(eq(roleChanges.userId, userId), eq(roleChanges.held, true)));
     await queueRoleRemovals(tx, await tx.select().from(members).where(eq(members.userId, userId)));
     const open = and(eq(attempts.userId, userId), gte(attempts.day, oldestOpenDay(now)), ne(attempts.plays, '[]'));

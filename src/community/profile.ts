@@ -1,6 +1,7 @@
 import { and, desc, eq, max } from 'drizzle-orm';
 import type { Db } from '../db/database.js';
 import { results } from '../db/schema/games.js';
+import { honours } from '../db/schema/nights.js';
 import { members, ratings } from '../db/schema/players.js';
 import { bestOf } from '../games/common/order.js';
 import type { Game } from '../games/index.js';
@@ -24,16 +25,24 @@ export interface Profile {
   ticks: number;
   careers: Career[];
   dailies: DailyRecord[];
+  /** The newest first. */
+  honours: (typeof honours.$inferSelect)[];
 }
 
 /** A player's counted games in one server, or with `guildId` null in all. */
 export async function profileOf(db: Db, guildId: string | null, userId: string, today: number): Promise<Profile> {
-  const inServer = (table: typeof members | typeof results) => (guildId ? eq(table.guildId, guildId) : undefined);
-  const [[honour], dailies, played, estimates] = await Promise.all([
+  const inServer = (table: typeof members | typeof results | typeof honours) =>
+    guildId ? eq(table.guildId, guildId) : undefined;
+  const [[honour], won, dailies, played, estimates] = await Promise.all([
     db
       .select({ ticks: max(members.ticks) })
       .from(members)
       .where(and(eq(members.userId, userId), inServer(members))),
+    db
+      .select()
+      .from(honours)
+      .where(and(eq(honours.userId, userId), inServer(honours)))
+      .orderBy(desc(honours.wonAt)),
     dailyRecordsOf(db, userId, guildId, today),
     db
       .select()
@@ -62,5 +71,5 @@ export async function profileOf(db: Db, guildId: string | null, userId: string, 
       stones: { pearl: sum('pearls'), nugget: sum('nuggets'), ruby: sum('rubies'), malus: sum('maluses') },
     };
   };
-  return { ticks: honour?.ticks ?? 0, careers: GAMES.map(career), dailies };
+  return { ticks: honour?.ticks ?? 0, careers: GAMES.map(career), dailies, honours: won };
 }

@@ -7,8 +7,13 @@ import type { Services } from './services.js';
  * Passes what happens in a channel to its game. It reads raw events, which owe nothing to the library's caches.
  * Without a game in the channel, it does nothing at all.
  */
-export function onChannelEvent({ tables, inputs, api, clockOffset }: Services, { t, d }: GatewayDispatchPayload): void {
+export function onChannelEvent(
+  { tables, nights, inputs, api, clockOffset }: Services,
+  { t, d }: GatewayDispatchPayload,
+): void {
   if (t === Event.ChannelDelete || t === Event.ThreadDelete) return void tables.inChannel(d.id)?.abandon();
+  if (t === Event.MessageDelete) nights.onMessageDeleted(d.channel_id, d.id);
+  if (t === Event.MessageDeleteBulk) for (const id of d.ids) nights.onMessageDeleted(d.channel_id, id);
   const table = d && 'channel_id' in d && d.channel_id ? tables.inChannel(d.channel_id) : undefined;
   if (!table) return;
   const heeds = (user: string) => seatOf(table.match, user) && inputs.allows(user);

@@ -8,6 +8,9 @@ export interface Command {
   run(context: CommandContext): Promise<unknown>;
   /** A control whose custom id starts with the command's name. `parts` are the rest, and may be forged. */
   onComponent?(context: ComponentContext, parts: string[]): Promise<unknown>;
-  /** Names for an option that is being typed. */
-  autocomplete?(services: Services, interaction: AutocompleteInteraction): Promise<string[]>;
+  /** Values for an option that is being typed, each with a label if it needs one. */
+  autocomplete?(
+    services: Services,
+    interaction: AutocompleteInteraction,
+  ): Promise<(string | { name: string; value: string })[]>;
 }

@@ -1,9 +1,12 @@
 import { RequestMethod } from '@discordjs/rest';
 import { type APIChannel, ChannelType, Routes } from 'discord.js';
-import type { Settings } from '../community/settings.js';
+import { allowsGames, type Settings } from '../community/settings.js';
 import type { Locale } from '../locales/en/index.js';
+import { localeOf } from '../locales/index.js';
 import { failureOf } from '../messages/channel.js';
 import type { Abilities } from '../messages/stored-cards.js';
+import { channelList } from '../ui/community/settings.js';
+import type { Api } from './api.js';
 import type { InteractionContext } from './interaction-context.js';
 
 type NamedPermission = keyof Locale['access']['permissions'];
@@ -31,7 +34,7 @@ export function hasSlowmode({ interaction: { channel } }: InteractionContext, ne
   return 'defaultThreadRateLimitPerUser' in channel && Boolean(channel.defaultThreadRateLimitPerUser);
 }
 
-export async function missingPermissions(context: InteractionContext, newThread: boolean): Promise<NamedPermission[]> {
+async function missingPermissions(context: InteractionContext, newThread: boolean): Promise<NamedPermission[]> {
   const { channel } = context.interaction;
   const send = newThread || channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
   const needed: NamedPermission[] = ['ViewChannel', send, ...(newThread ? (['CreatePublicThreads'] as const) : [])];
@@ -48,16 +51,32 @@ export async function missingPermissions(context: InteractionContext, newThread:
   );
 }
 
-export async function createThread(context: InteractionContext, name: string): Promise<string | null> {
-  const news = context.interaction.channel?.type === ChannelType.GuildAnnouncement;
-  const type = news ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
+/** The sentence that says why no game can be played here, if that is so. */
+export async function whyNotHere(
+  context: InteractionContext,
+  settings: Settings,
+  newThread: boolean,
+): Promise<string | undefined> {
+  const t = localeOf(context.player.language).access;
+  if (!allowsGames(settings, context.place)) return t.elsewhere(channelList(settings.channels));
+  const missing = await missingPermissions(context, newThread);
+  return missing.length > 0 ? t.missing(missing.map((name) => t.permissions[name]).join(', ')) : undefined;
+}
+
+export async function startThread(api: Api, parent: { id: string; type?: ChannelType }, name: string): Promise<string> {
+  const type =
+    parent.type === ChannelType.GuildAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
   const request = {
     method: RequestMethod.Post,
-    fullRoute: Routes.threads(context.channelId),
+    fullRoute: Routes.threads(parent.id),
     body: { name, type, auto_archive_duration: 60 },
   };
-  return context.services.api.send<APIChannel>('other', request).then(
-    ({ body }) => body.id,
-    () => null,
-  );
+  return (await api.send<APIChannel>('other', request)).body.id;
+}
+
+export function createThread(
+  { services, channelId, interaction }: InteractionContext,
+  name: string,
+): Promise<string | null> {
+  return startThread(services.api, { id: channelId, type: interaction.channel?.type }, name).catch(() => null);
 }

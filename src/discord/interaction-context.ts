@@ -12,7 +12,7 @@ import type { Language } from '../games/alphabets/index.js';
 import { tidyName } from '../games/common/text.js';
 import type { Locale } from '../locales/en/index.js';
 import { DEFAULT_LANGUAGE, languageOfLocale, localeOf } from '../locales/index.js';
-import { ImageCache } from '../messages/image-cache.js';
+import { illustrate } from '../messages/image-cache.js';
 import type { Body } from '../messages/payloads.js';
 import type { Illustrated } from '../ui/shared/illustrated.js';
 import type { Viewer } from '../ui/shared/players.js';
@@ -99,10 +99,7 @@ export class InteractionContext<I extends Repliable = Repliable> {
     return chosen ?? languageOfLocale(locale) ?? DEFAULT_LANGUAGE;
   }
 
-  async illustrate(card: Illustrated): Promise<Body> {
-    const { draw, log } = this.services;
-    const prepared = this.botMay('AttachFiles') ? await new ImageCache(draw, log).prepare(card) : undefined;
-    const face = card.face({ pictured: Boolean(prepared) });
-    return { ...face, ...prepared };
+  illustrate(card: Illustrated): Promise<Body> {
+    return illustrate(card, this.botMay('AttachFiles'), this.services);
   }
 }

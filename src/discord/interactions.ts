@@ -57,7 +57,9 @@ async function autocomplete(services: Services, interaction: AutocompleteInterac
     : undefined;
   const found = command?.autocomplete?.(services, interaction).catch(() => []);
   const names = found && (await within(services.clock, SUGGEST_WITHIN_MS, found));
-  await interaction.respond((names ?? []).slice(0, MOST_CHOICES).map((name) => ({ name, value: name })));
+  await interaction.respond(
+    (names ?? []).slice(0, MOST_CHOICES).map((name) => (typeof name === 'string' ? { name, value: name } : name)),
+  );
 }
 
 export function interactionListener(services: Services): (interaction: Interaction) => void {

@@ -24,7 +24,8 @@ export function refuseMove(
   table: Table,
   reason: MoveRefusal,
 ): Promise<void> {
-  if (reason === 'not-seated') return reply.ephemeral(seatOffer(table.id, viewOf(table.match), player));
+  if (reason === 'not-seated' || reason === 'reserved')
+    return reply.ephemeral(seatOffer(table.id, viewOf(table.match), player));
   // The card shows these already, and a reply would only push it up.
   if (interaction.isButton() && (reason === 'already-done' || reason === 'ignored')) return reply.acknowledge();
   const text = refusalText(table.match.game, reason, player.language);

@@ -1,16 +1,14 @@
 import { channelLink, messageLink } from 'discord.js';
-import { allowsGames } from '../community/settings.js';
 import { requestOf, setUp } from '../community/setup.js';
 import { shorten } from '../games/common/text.js';
 import type { GameRequest } from '../games/index.js';
 import { viewOf } from '../games/index.js';
 import { localeOf } from '../locales/index.js';
 import type { Table } from '../table/table.js';
-import { channelList } from '../ui/community/settings.js';
 import { uiOf } from '../ui/index.js';
 import { dotted } from '../ui/shared/markdown.js';
 import { seatOffer } from '../ui/shared/seats.js';
-import { abilitiesIn, createThread, hasSlowmode, missingPermissions, needsNewThread } from './game-channel.js';
+import { abilitiesIn, createThread, hasSlowmode, needsNewThread, whyNotHere } from './game-channel.js';
 import { limitReached } from './game-limits.js';
 import type { ComponentContext, InteractionContext } from './interaction-context.js';
 import { join } from './lobby-controls.js';
@@ -62,13 +60,9 @@ export async function openGame(
   if (limit) return context.refuse(limit);
 
   const { settings, language } = await context.serverSettings();
-  const t = localeOf(player.language).access;
-  if (!allowsGames(settings, context.place))
-    return context.reply.ephemeral(t.elsewhere(channelList(settings.channels)));
   const newThread = needsNewThread(context, thread, settings);
-  const missing = await missingPermissions(context, newThread);
-  if (missing.length > 0)
-    return context.reply.ephemeral(t.missing(missing.map((name) => t.permissions[name]).join(', ')));
+  const problem = await whyNotHere(context, settings, newThread);
+  if (problem) return context.reply.ephemeral(problem);
 
   const newGame = {
     guildId,

@@ -9,6 +9,7 @@ import type { TableManager } from '../table/table-manager.js';
 import type { Api } from './api.js';
 import type { Command } from './command.js';
 import type { DoubleTaps } from './double-taps.js';
+import type { NightManager } from './night-manager.js';
 import type { RoleSync } from './role-sync.js';
 
 /** What commands and events work with. */
@@ -16,6 +17,7 @@ export interface Services {
   commands: Command[];
   db: Db;
   tables: TableManager;
+  nights: NightManager;
   api: Api;
   roles: RoleSync;
   clock: Clock;

@@ -5,10 +5,13 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 export const UTC = 'UTC';
 
+export function offsetMinutes(now: number, zone: string): number {
+  return zone === UTC ? 0 : DateTime.fromMillis(now, { zone }).offset;
+}
+
 /** The date that a zone's calendar shows, as days since 1970. */
 export function dayOf(now: number, zone = UTC): number {
-  const offsetMinutes = zone === UTC ? 0 : DateTime.fromMillis(now, { zone }).offset;
-  return Math.floor((now + offsetMinutes * MINUTE_MS) / DAY_MS);
+  return Math.floor((now + offsetMinutes(now, zone) * MINUTE_MS) / DAY_MS);
 }
 
 /** When a zone's clocks show a time on a day. A time that daylight saving skips comes an hour later. */
@@ -22,4 +25,9 @@ export function timeOn(day: number, zone: string, hour = 0, minute = 0): number 
 /** Such as "20:05". */
 export function clockIn(now: number, zone: string): string {
   return DateTime.fromMillis(now, { zone }).toFormat('HH:mm');
+}
+
+/** The same time on a zone's clocks, a week later. */
+export function weekAfter(time: number, zone: string): number {
+  return DateTime.fromMillis(time, { zone }).plus({ weeks: 1 }).toMillis();
 }

@@ -1,7 +1,7 @@
 import type { Log } from '../lib/log.js';
 import type { Picture } from '../pictures/specs.js';
 import type { Card } from './card.js';
-import type { Image, Upload } from './payloads.js';
+import type { Body, Image, Upload } from './payloads.js';
 
 export type Draw = (picture: Picture) => Promise<{ data: Buffer; extension: string }>;
 
@@ -30,4 +30,14 @@ export class ImageCache {
     const name = `${picture.kind}.${this.last.extension}`;
     return { image: { name, description }, upload: { name, data: this.last.data, description } };
   }
+}
+
+/** A one-off message, with its picture if the channel may have one. */
+export async function illustrate(
+  card: Pick<Card, 'face' | 'picture'>,
+  mayAttach: boolean,
+  { draw, log }: { draw: Draw; log: Log },
+): Promise<Body> {
+  const prepared = mayAttach ? await new ImageCache(draw, log).prepare(card) : undefined;
+  return { ...card.face({ pictured: Boolean(prepared) }), ...prepared };
 }

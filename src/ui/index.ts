@@ -8,6 +8,7 @@ import { happyLettersUi } from './happy-letters/index.js';
 import { lastCard } from './shared/ending.js';
 import type { GameUi } from './shared/game-ui.js';
 import { lobbyCard, lobbyRecap } from './shared/lobby.js';
+import { nightLobbyCard } from './shared/night-table.js';
 import { speedLettersUi } from './speed-letters/index.js';
 
 /** A new game is an entry here. */
@@ -23,9 +24,10 @@ export function uiOf(game: Game): GameUi<AnyGame> {
 
 /** The cards that a game's channel should have now, the newest last. */
 export function cardsOf(context: CardContext): Card[] {
-  const { game, ending, round } = context.view;
+  const { game, ending, round, options } = context.view;
   const ui = uiOf(game);
-  if (round === 0) return [ending ? lastCard(context, ui, ending) : lobbyCard(context, ui)];
+  if (round === 0 && ending) return [lastCard(context, ui, ending)];
+  if (round === 0) return [options.night ? nightLobbyCard(context, ui, options.night) : lobbyCard(context, ui)];
   const recaps = () => ({ lobby: lobbyRecap(context.view, ui), ...ui.cards.recaps?.(context.view) });
   if (ending) return [{ ...lastCard(context, ui, ending), recaps }];
   const seats = context.view.seats.map(({ left }) => Number(left)).join('');

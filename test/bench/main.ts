@@ -6,6 +6,7 @@ import { embeddedFolder } from './embedded.js';
 import { memoryAfter, underLoad } from './load.js';
 import { clickToReply, idleChat, leaderboardPage, sharedCard } from './probes.js';
 import { UNLIMITED } from './rig.js';
+import { gameNights } from './sim-night.js';
 
 const flag = { type: 'boolean', default: false };
 const { values } = parseArgs({
@@ -72,6 +73,28 @@ const SECTIONS = {
         'none',
         few.dropped === 0,
       ),
+    ];
+  },
+
+  async nights(rig) {
+    if (quick) return [];
+    const found = await gameNights({ ...rig, ...LIMITED }, [100, 30, 7, 2]);
+    const { nights, finished, cards, lateP99Ms, missed, tables, lobbyMedianMs, lobbyWorstMs, podiumWorstMs } = found;
+    return [
+      row(
+        'Game nights that finish',
+        `${finished} of ${nights}, ${missed} interactions missed`,
+        'all',
+        finished === nights,
+      ),
+      row(`Game nights: cards late, p99 of ${cards}`, `${round(lateP99Ms)} ms`, '1000 ms', lateP99Ms <= 1000),
+      row(
+        `Game nights: lobbies late, of ${tables}`,
+        `median ${round(lobbyMedianMs)} ms, worst ${round(lobbyWorstMs)}`,
+        '1000 ms',
+        lobbyWorstMs <= 1000,
+      ),
+      row('Game nights: podiums late, worst', `${round(podiumWorstMs)} ms`, '1000 ms', podiumWorstMs <= 1000),
     ];
   },
 

@@ -32,10 +32,20 @@ export class SimTable {
 
   constructor(
     guild,
-    { game, random, watcher, players = 4, speed = 1, disputes = 0.15, perfect = false, options = {} },
+    {
+      game,
+      random,
+      watcher,
+      players = 4,
+      speed = 1,
+      disputes = 0.15,
+      perfect = false,
+      options = {},
+      channel = undefined,
+    },
   ) {
     Object.assign(this, { guild, game, random, watcher, players, speed, disputes, perfect, options });
-    this.channel = guild.addChannel();
+    this.channel = channel ?? guild.addChannel();
   }
 
   async open() {
@@ -132,6 +142,10 @@ export class SimTable {
   }
 
   _lobby(card) {
+    if (this.channel.parent) {
+      this.people = card.pinged.map((mention) => this.guild.members.get(mention.slice(2, -1)));
+      return this.#allPress(card, 'join', 3000, 15_000);
+    }
     const [host, ...others] = this.people;
     this.#later(500, 3000, async () => {
       await Promise.all(others.map((person) => this.#press(person, card, 'join')));
@@ -242,6 +256,7 @@ export class SimTable {
   }
 
   _end() {
+    if (this.channel.parent) return;
     this.#later(4000, 10_000, () => this.watcher.again?.() === false || this.open());
   }
 }

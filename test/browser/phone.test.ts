@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
+import { localeOf } from '../../src/locales/index.js';
 import { servePlayground } from '../../src/playground/server.js';
+import { nightCard, pressNight, tablesOf } from '../support/nights.js';
 import {
   allPress,
   dispute,
@@ -14,7 +17,8 @@ import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
 import { CHROMIUM, launch, openTab } from './chromium.js';
 
-const TABLES = ['en-US', 'fr'].flatMap((locale) => [2, 4].map((count) => [locale, count]));
+const LOCALES = LANGUAGES.map((language) => localeOf(language).discordLocales[0]);
+const TABLES = LOCALES.flatMap((locale) => [2, 4].map((count) => [locale, count]));
 
 describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
   const world = useWorld();
@@ -75,10 +79,44 @@ describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
     await expectFit('standings', await sweepGame(world, server, 2));
   });
 
+  test.each(LOCALES)('in a game night of 12 in four teams, in %s', async (locale) => {
+    const { guild } = served.playground;
+    const {
+      channel,
+      people: [fox],
+    } = sitDown(locale, 1);
+    const people = [fox, ...Array.from({ length: 11 }, (_, n) => guild.addMember({ name: `Player number ${n}` }))];
+    await fox.command(channel, 'gamenight create', {
+      game: 'happy',
+      when: 'in 2 hours',
+      games: 1,
+      teams: 4,
+      weekly: true,
+    });
+    const signUp = await nightCard(channel, 'join');
+    for (const person of people) await pressNight(person, signUp, 'join');
+    world.clock.skip(2000);
+    await expectFit('sign-up', signUp, 'number 10');
+    await fox.command(channel, 'gamenight start');
+    for (const round of [1, 2]) {
+      const tables = await tablesOf(world, { guild, people }, round);
+      await expectFit('standings', await nightCard(channel, 'me'), round === 2 ? '👀' : '🎲');
+      for (const table of tables) await allPress(table.people, table.lobby, 'join');
+      for (const table of tables) await world.phase(table.channel, 'writing');
+      world.clock.skip(12 * 60_000);
+    }
+    await expectFit(
+      'podium',
+      await channel.waitFor((card) => card.text.includes('🌙') && card.attachments.length > 0 && card.id > signUp.id),
+    );
+    await channel.waitFor((card) => card.text.includes('(0/100)'));
+    await fox.command(channel, 'gamenight cancel');
+  });
+
   test('on every page of the rules', async () => {
     const { channel, people } = sitDown('en-US', 1);
     const [fox] = people;
-    for (const locale of ['fr', 'en-US']) {
+    for (const locale of LOCALES.toReversed()) {
       fox.locale = locale;
       for (const game of ['happy', 'speed']) {
         const { message } = await fox.command(channel, 'rules', { game });

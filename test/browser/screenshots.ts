@@ -9,6 +9,7 @@ import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { DAY_MS } from '../../src/lib/days.js';
 import { servePlayground } from '../../src/playground/server.js';
 import { give, oneWord, playDaily, todaysPuzzle } from '../support/daily.js';
+import { nightCard, pressNight, tablesOf } from '../support/nights.js';
 import {
   allPress,
   dispute,
@@ -150,11 +151,46 @@ async function daily() {
   await showCommand('profile');
 }
 
+async function night() {
+  const guests = Array.from({ length: 7 }, (_, n) => playground.guild.addMember({ name: `Guest ${n + 1}` }));
+  const room = { guild: playground.guild, channel, people: [...people, ...guests] };
+  await showCommand('gamenight create', { game: 'speed', when: 'in 2 hours', games: 1, teams: 2, weekly: true });
+  const signUp = await nightCard(channel, 'join');
+  for (const person of room.people.slice(1)) await pressNight(person, signUp, 'join');
+  await shoot('night-sign-up');
+  await pressNight(fox, signUp, 'join');
+  await showCommand('gamenight list');
+  world.clock.skip(105 * 60_000);
+  await shoot('night-reminder');
+  world.clock.skip(15 * 60_000);
+  const checkIn = await nightCard(channel, 'start');
+  for (const person of room.people.slice(2)) await pressNight(person, checkIn, 'join');
+  await shoot('night-check-in');
+  for (const person of [fox, owl]) await pressNight(person, checkIn, 'join');
+  for (const round of [1, 2]) {
+    const tables = await tablesOf(world, room, round);
+    await shoot('night-standings');
+    for (const table of tables) await allPress(table.people.slice(1), table.lobby, 'join');
+    for (const table of tables) {
+      const watched = round === 1 && table.people.includes(fox);
+      const { message } = await pressNight(fox, await nightCard(channel, 'me'), 'me');
+      if (watched) await page.locator(`[id="${message.id}"]`).getByText('Table').last().click();
+      if (watched) await shoot('night-table');
+      if (!(await world.match(table.channel)).round) await press(table.people[0], table.lobby, 'join');
+      await raceGame(world, table);
+      if (watched) await shoot('night-table-end');
+      if (watched) await page.goto(`${url}?as=Fox`);
+      fox.delete(message);
+    }
+    await shoot(round === 1 ? 'night-break' : 'night-podium');
+  }
+}
+
 async function community() {
   for (const name of ['leaderboard', 'profile', 'rules', 'settings show', 'privacy']) await showCommand(name);
 }
 
-const SCENES = { happyLetters, speedLetters, community, alone, daily };
+const SCENES = { happyLetters, speedLetters, community, alone, daily, night };
 try {
   for (const scene of only?.split(',') ?? Object.keys(SCENES).slice(0, folder ? undefined : 2)) await SCENES[scene]();
 } finally {

@@ -1,10 +1,11 @@
-// Kills the built bot with SIGKILL again and again while tables play on PostgreSQL, and checks what is left.
+// Kills the built bot with SIGKILL again and again while tables and a game night play on PostgreSQL, and checks what is left.
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { connect } from '../../src/db/server.js';
 import { Random } from '../../src/games/common/random.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { openOver, seatTables } from '../bench/rig.js';
+import { SimNight } from '../bench/sim-night.js';
 import { startPostgres } from '../support/postgres.js';
 import { discordEnv, runBot } from '../support/process.js';
 import { until } from '../support/until.js';
@@ -62,6 +63,7 @@ const tables = seatTables(discord, TABLES, watcher, {
   players: 3,
   happy: { quick: true },
 });
+const night = new SimNight(discord, { players: 12, game: 'happy', games: 2, watcher: {}, speed: 4, perfect: true });
 const database = await connect(server.url);
 const start = () => runBot({ ...discordEnv(discord), DATABASE_URL: server.url });
 const count = async (from) => Number((await database.query(`select count(*) from ${from}`)).rows[0].count);
@@ -86,6 +88,7 @@ let bot = start();
 try {
   await bot.says(/is running/);
   await openOver(tables, 10);
+  await night.open();
   for (let kill = 0; kill < Number(values.kills); kill++) {
     // Some kills land while the bot is still catching up from the last.
     await pause(random.between(50, 7000));
@@ -96,8 +99,8 @@ try {
     await bot.says(/is running/);
   }
   playing = false;
-  await until(async () => (await count('running')) === 0, 'every game to end', 300_000).catch(() =>
-    faults.push('A game is stuck'),
+  await until(async () => (await count('running')) + (await count('nights')) === 0, 'every game to end', 300_000).catch(
+    () => faults.push('A game is stuck'),
   );
 
   const games = await count('games');
@@ -111,7 +114,14 @@ try {
     ).rows[0].sum,
   );
   if (unfinished > 0) faults.push(`${unfinished} games did not finish`);
-  if (results !== 3 * games || tallied !== results)
+  // The night has three tables of four, twice, and a final.
+  const nightGames = await count(`games where guild_id = '${night.channel.guild.id}'`);
+  const nightResults = await count(`results where guild_id = '${night.channel.guild.id}'`);
+  if (nightGames !== 7 || night.channel.threads.length !== 4 || night.podiums.length !== 1)
+    faults.push(
+      `The night had ${nightGames} games, ${night.channel.threads.length} threads and ${night.podiums.length} podiums`,
+    );
+  if (results - nightResults !== 3 * (games - nightGames) || tallied !== results)
     faults.push(`${games} games have ${results} results, tallied as ${tallied}`);
   console.log({ kills: Number(values.kills), games, killedIn, checked, refusals: discord.refusals, faults });
 } finally {

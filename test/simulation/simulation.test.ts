@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { useWorld } from '../support/use-world.js';
+import { simulateNight } from './night.js';
 import { simulate } from './simulation.js';
 
 test('games under random faults all end, lose no move, double no card and match their replay', async () => {
@@ -7,4 +9,13 @@ test('games under random faults all end, lose no move, double no card and match 
   expect(Object.keys(faults)).toEqual(
     expect.arrayContaining(['crash', 'gateway drop', 'request', 'database', 'card deleted']),
   );
+});
+
+describe('a game night under random faults', () => {
+  const world = useWorld();
+  test('ends on one podium, and opens no table or thread twice', async () => {
+    const { games, faults } = await simulateNight(world, 1);
+    expect(games).toBeGreaterThan(1);
+    expect(Object.keys(faults).length).toBeGreaterThan(1);
+  });
 });

@@ -268,7 +268,10 @@ export async function simulate(firstSeed, games, onFailure = (error) => Promise.
       for (const [fault, count] of Object.entries(faults)) totals.faults[fault] = (totals.faults[fault] ?? 0) + count;
     } catch (cause) {
       await onFailure(
-        new Error(`Seed ${seed}: ${cause.message}\nReplay it: npm run simulate -- --seed ${seed} --games 1`, { cause }),
+        new Error(
+          `Seed ${seed}: ${cause.message}\nReplay it: npm run simulate -- --seed ${seed} --games 1 --nights 0`,
+          { cause },
+        ),
       );
     }
   }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { exportAll } from '../../src/community/backup/export.js';
+import { honours } from '../../src/db/schema/nights.js';
 import { roleChanges } from '../../src/db/schema/players.js';
 import { DAY_MS } from '../../src/lib/days.js';
 import { playDaily } from '../support/daily.js';
+import { nightCard, pressNight } from '../support/nights.js';
 import { storeResult } from '../support/results.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
@@ -34,6 +36,11 @@ test.each([
 
     const waiting = { guildId: guild.id, userId: fox.id, roleId: '1', held: true, dueAt: world.clock.now() + DAY_MS };
     await world.db.insert(roleChanges).values(waiting);
+    await world.db
+      .insert(honours)
+      .values({ guildId: guild.id, userId: fox.id, kind: 'night', event: '1', rank: 1, wonAt: 0 });
+    await fox.command(channel, 'gamenight create', { game: 'happy', when: 'in 2 hours' });
+    await pressNight(fox, await nightCard(channel, 'join'), 'join');
     const download = (await fox.click(card, 'privacy:download')).message.attachments[0].data.toString();
     expect(Object.entries(JSON.parse(download)).filter(([, rows]) => rows.length === 0)).toEqual([]);
     expect(download).not.toContain(owl.id);
@@ -46,6 +53,8 @@ test.each([
     expect((await fox.forge(card, 'privacy:delete')).text).toContain(deleted);
     const left = await everything();
     expect([fox.id, fox.name, owl.id].map((trace) => left.includes(trace))).toEqual([false, false, true]);
+    await fox.command(channel, 'gamenight cancel');
+    await until(async () => !(await everything()).includes('"nights"'));
   },
 );
 

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { attempts, dailyMarks, dailyScores, puzzles, secrets } from '../../db/schema/daily.js';
 import { games, results, running } from '../../db/schema/games.js';
 import { guilds, learnedWords, met, packs } from '../../db/schema/guilds.js';
+import { honours, nights } from '../../db/schema/nights.js';
 import { listed, members, ratings, roleChanges, tallies } from '../../db/schema/players.js';
 
 export type Row = Record<string, unknown>;
@@ -27,6 +28,8 @@ export const TABLES: PgTable[] = [
   dailyScores,
   dailyMarks,
   secrets,
+  nights,
+  honours,
 ];
 
 const seated = z.object({ seats: z.array(z.object({ id: z.string(), computer: z.unknown() })) });

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../games/alphabets/index.js';
 import { storedPlays, storedPuzzle } from '../../games/daily/puzzle.js';
 import { GAMES, readMatch, readRequest } from '../../games/index.js';
+import { storedNight } from '../../games/night/state.js';
 import { storedCards } from '../../messages/stored-cards.js';
 import { storedEntries } from '../packs.js';
 import { storedSettings } from '../settings.js';
@@ -41,6 +42,11 @@ const CONTENTS: Record<string, z.ZodType> = {
   'games.id': discordId,
   'games.players': z.array(discordId),
   'games.request': json(readRequest),
+  'nights.id': discordId,
+  'nights.state': json(storedNight.parse),
+  'nights.players': z.array(discordId),
+  'nights.cards': json(storedCards.parse),
+  'honours.kind': z.enum(['night', 'season']),
   'puzzles.puzzle': json(storedPuzzle.parse),
   'attempts.plays': json(storedPlays.parse),
 };

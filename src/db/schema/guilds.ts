@@ -12,6 +12,9 @@ export const guilds = pgTable('guilds', {
   recapWeek: integer('recap_week'),
   /** Set while a recap may or may not have reached Discord. */
   recapTriedAt: timestampMs('recap_tried_at'),
+  /** The last month whose podium is dealt with, in months since 1970. */
+  seasonMonth: integer('season_month'),
+  seasonTriedAt: timestampMs('season_tried_at'),
   /** The last day whose daily post is dealt with. Null if the server wants none. */
   dailyDay: integer('daily_day'),
   dailyTriedAt: timestampMs('daily_tried_at'),

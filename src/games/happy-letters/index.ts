@@ -13,6 +13,7 @@ export const happyLetters: GameDefinition<HappyTypes> = {
   create: createHappy,
   rules: happyRules,
   chosen: ({ options }) => ({ quick: options.quick }),
+  forNight: { quick: true },
   suggestions: (match) => match.upheld,
   stats(match, seat) {
     const board = boardOf(match, seat.id);

@@ -1,10 +1,10 @@
 import type { Result } from '../common/result.js';
 import { accepted, refused } from '../common/result.js';
 import type { GameTypes, RuleContext, Rules } from './definition.js';
-import type { CommonInput, CommonRefusal, Move } from './inputs.js';
+import type { CommonInput, CommonRefusal, Move, Newcomer } from './inputs.js';
 import { addComputer, askToEnd, join, keepLobbyOpen, leave, removeComputer } from './lobby.js';
-import { activePeople, finish, isForfeit, markActed, seatOf } from './seats.js';
-import type { BaseMatch } from './state.js';
+import { activePeople, finish, IDLE_AFTER_ROUNDS, isForfeit, markActed, seatOf } from './seats.js';
+import type { BaseMatch, Seat } from './state.js';
 import { dueAt, setTimer } from './timer.js';
 
 type Refused<T extends GameTypes> = CommonRefusal | T['refusal'] | undefined;
@@ -18,15 +18,40 @@ function move<T extends GameTypes>(rules: Rules<T>, draft: T['state'], input: Mo
   return rules.move(draft, input, context);
 }
 
+const hasArrived = (seat: Seat) => seat.acted || seat.computer !== null;
+
+/** Whoever has not come keeps their seat, but no round waits for them until they play. */
+function startNightTable<T extends GameTypes>(rules: Rules<T>, draft: T['state'], context: RuleContext): void {
+  const here = draft.seats.filter(hasArrived);
+  if (here.length < 2 || here.every((seat) => seat.computer)) {
+    draft.ending = 'unstarted';
+    return;
+  }
+  for (const seat of draft.seats) if (!hasArrived(seat)) seat.silentRounds = IDLE_AFTER_ROUNDS;
+  rules.startRound(draft, context);
+}
+
+/** At a night's table, Join says that one of its players has come. */
+function arrive(draft: BaseMatch, newcomer: Newcomer, capacity: number, now: number): CommonRefusal | undefined {
+  const seat = seatOf(draft, newcomer.player);
+  if (!seat) return 'reserved';
+  if (seat.left) return join(draft, newcomer, capacity, now);
+  if (draft.round === 0 && seat.acted) return 'already-done';
+  if (draft.round === 0) markActed(seat);
+  else seat.silentRounds = 0;
+}
+
 function timeout<T extends GameTypes>(rules: Rules<T>, draft: T['state'], context: RuleContext): Refused<T> {
   if (context.now < (dueAt(draft) ?? Number.POSITIVE_INFINITY)) return 'ignored';
   if (draft.timer.startedAt === null) draft.ending = 'unreachable';
+  else if (draft.round === 0 && draft.options.night) startNightTable(rules, draft, context);
   else if (draft.round === 0) draft.ending = 'unstarted';
   else rules.timeout(draft, context);
 }
 
 function hostInLobby(draft: BaseMatch, player: string): CommonRefusal | undefined {
   if (draft.round > 0) return 'stale';
+  if (draft.options.night) return 'not-now';
   if (player !== draft.host) return 'host-only';
 }
 
@@ -38,7 +63,7 @@ function change<T extends GameTypes>(
 ): Refused<T> {
   switch (input.type) {
     case 'join':
-      return join(draft, input, rules.seats, context.now);
+      return (draft.options.night ? arrive : join)(draft, input, rules.seats, context.now);
     case 'leave':
       return leave(draft, input.player);
     case 'add-computer':
@@ -103,6 +128,8 @@ export function applyWith<T extends GameTypes>(
   const draft = copy(match);
   const refusal = change(rules, draft, input as CommonInput, context);
   if (refusal) return refused(refusal);
+  if (!draft.ending && draft.round === 0 && draft.options.night && draft.seats.every(hasArrived))
+    startNightTable(rules, draft, context);
   if (!draft.ending && draft.round > 0 && isForfeit(draft)) endByForfeit(rules, draft);
   if (!draft.ending && draft.round > 0) rules.advance(draft, context);
   if (!draft.ending && activePeople(draft).length === 0) draft.ending = 'deserted';

@@ -118,5 +118,7 @@ export interface GameDefinition<T extends GameTypes> {
   stats: (match: T['state'], seat: Seat) => Stats;
   /** What the lobby's switches were set to, for a rematch and for the server's next game. */
   chosen?: (match: T['state']) => Partial<T['request']>;
+  /** Options that keep it short enough for a game night. */
+  forNight?: Partial<T['request']>;
   suggestions?: (match: T['state']) => Suggestion[];
 }

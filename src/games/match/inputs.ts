@@ -10,6 +10,7 @@ export type CommonRefusal =
   | 'not-playing'
   | 'already-seated'
   | 'table-full'
+  | 'reserved'
   | 'host-only'
   | 'too-few'
   | 'no-computer'

@@ -106,7 +106,7 @@ export function endTally(match: Pick<BaseMatch, 'seats' | 'askedToEnd'>): { aske
 }
 
 export function askToEnd(draft: BaseMatch, player: string, moderator: boolean): CommonRefusal | undefined {
-  if (moderator || (player === draft.host && draft.round <= 1)) {
+  if (moderator || (player === draft.host && draft.round <= 1 && !draft.options.night)) {
     draft.ending = 'stopped';
     return;
   }

@@ -1,6 +1,6 @@
 import type { BaseMatch, Seat } from './state.js';
 
-const IDLE_AFTER_ROUNDS = 2;
+export const IDLE_AFTER_ROUNDS = 2;
 /** A request to end the game expires after this many rounds. */
 const ASK_LASTS_ROUNDS = 2;
 

@@ -25,12 +25,24 @@ export type Seat = z.infer<typeof seat>;
 export const ENDINGS = ['finished', 'unstarted', 'deserted', 'stopped', 'unreachable', 'away', 'broken'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+const nightSeating = z.object({
+  id: z.string(),
+  round: z.number(),
+  /** The games before the final. */
+  games: z.number(),
+  table: z.number(),
+  minutes: z.number(),
+});
+export type NightSeating = z.infer<typeof nightSeating>;
+
 export const commonOptions = z.object({
   language: z.enum(LANGUAGES),
   /** Every timer is multiplied by this. */
   pace: z.number(),
   /** The server's pack that the game draws from, and whether our lists had to fill in. */
   pack: z.object({ name: z.string(), toppedUp: z.boolean() }).nullable(),
+  /** Its place in a game night, which chooses its players and starts it. */
+  night: nightSeating.optional(),
 });
 
 /** What every game stores. A change to a stored shape needs a step in upgrades.ts. */

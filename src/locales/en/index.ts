@@ -7,6 +7,7 @@ import { happy, happyCommands } from './happy-letters.js';
 import { honour } from './honour.js';
 import { leaderboards } from './leaderboards.js';
 import { learnedWords } from './learned-words.js';
+import { night, nightCommands } from './night.js';
 import { packs } from './packs.js';
 import { playground } from './playground.js';
 import { privacy } from './privacy.js';
@@ -24,13 +25,14 @@ export const en = {
   discordLocales: ['en-US', 'en-GB'] as [LocaleString, ...LocaleString[]],
   grammar,
   wordForms,
-  commands: { ...commands, ...happyCommands, ...speedCommands },
+  commands: { ...commands, ...happyCommands, ...speedCommands, ...nightCommands },
   access,
   leaderboards,
   daily,
   happy,
   honour,
   learnedWords,
+  night,
   packs,
   playground,
   privacy,

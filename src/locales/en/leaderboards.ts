@@ -32,6 +32,11 @@ export const leaderboards = {
   stones: { pearl: 'Pearls', nugget: 'Nuggets', ruby: 'Rubies', malus: 'Maluses' },
   noGames: 'No games yet. A game counts when at least two people play it to the end.',
 
+  wins: (wins: number) => countOf(wins, 'win'),
+  season: 'The month’s podium',
+  newSeason: 'These places stay on `/profile`. A new season starts now.',
+  nightsWon: (nights: number) => `🌙 ${countOf(nights, 'game night')} won`,
+  morePodiums: (seasons: number) => `and ${countOf(seasons, 'more podium')}`,
   recap: (date: string) => `The week of ${date}`,
   champions: (names: string, many: boolean) => `👑 ${many ? 'Champions' : 'Champion'} of the week: **${names}**`,
 };

@@ -26,6 +26,7 @@ export const table = {
   shareWin: (names: string) => `${names} share the win!`,
   sharedWin: (count: number) => `${count} players share the win!`,
   standings: 'Final standings',
+  standingsSoFar: 'Standings',
   rating: 'rating',
   endings: {
     unstarted: 'Nobody started this game, so its lobby closed.',

@@ -34,6 +34,11 @@ export const leaderboards: typeof en.leaderboards = {
   stones: { pearl: 'Perles', nugget: 'Pépites', ruby: 'Rubis', malus: 'Malus' },
   noGames: 'Rien pour l’instant. Une partie compte quand au moins deux personnes la jouent jusqu’au bout.',
 
+  wins: (wins) => countOf(wins, 'victoire'),
+  season: 'Le podium du mois',
+  newSeason: 'Ces places restent sur `/profile`. Une nouvelle saison commence.',
+  nightsWon: (nights) => `🌙 ${countOf(nights, 'soirée gagnée', 'soirées gagnées')}`,
+  morePodiums: (seasons) => `et ${countOf(seasons, 'autre podium', 'autres podiums')}`,
   recap: (date) => `La semaine du ${date}`,
   champions: (names) => `👑 En tête cette semaine : **${names}**`,
 };

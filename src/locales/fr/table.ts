@@ -26,6 +26,7 @@ export const table: typeof en.table = {
   shareWin: (names) => `${names} se partagent la victoire !`,
   sharedWin: (count) => `${count} joueurs se partagent la victoire !`,
   standings: 'Classement final',
+  standingsSoFar: 'Classement',
   rating: 'cote',
   endings: {
     unstarted: 'Personne n’a lancé cette partie : la table a fermé.',

@@ -11,3 +11,7 @@ export function month(language: string, time: number): string {
 export function longDate(language: string, time: number): string {
   return new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(time);
 }
+
+export function dateAndTime(language: string, time: number, timeZone: string): string {
+  return new Intl.DateTimeFormat(language, { dateStyle: 'full', timeStyle: 'short', timeZone }).format(time);
+}

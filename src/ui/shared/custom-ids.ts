@@ -22,6 +22,10 @@ export function commandIds<Action extends string>(command: string) {
   return (action: Action, ...details: (string | number)[]) => [command, action, ...details].join(':');
 }
 
+export const NIGHT_ACTIONS = ['join', 'leave', 'me', 'start', 'cancel'] as const;
+/** Here, since a night's tables have its buttons too. Each id names its night after the action. */
+export const nightId = commandIds<(typeof NIGHT_ACTIONS)[number]>('gamenight');
+
 /** Makes a dialog's id new each time, since a phone fills one that it has seen with what it held then. */
 export function tagged(id: string): string {
   return `${crypto.randomUUID().slice(0, 8)}|${id}`;

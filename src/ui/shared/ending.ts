@@ -7,10 +7,11 @@ import { isForfeit } from '../../games/match/seats.js';
 import type { Ending } from '../../games/match/state.js';
 import { localeOf } from '../../locales/index.js';
 import type { Card, CardContent } from '../../messages/card.js';
-import type { Body } from '../../messages/payloads.js';
+import type { Body, Button } from '../../messages/payloads.js';
 import type { CardContext } from '../../table/card-context.js';
 import { COLORS } from './colors.js';
 import { button, row } from './components.js';
+import { nightId } from './custom-ids.js';
 import type { GameUi } from './game-ui.js';
 import { dotted, headline, lines, medal, small } from './markdown.js';
 import { nameOf, namesOf, portraitOf, rawName } from './players.js';
@@ -41,6 +42,11 @@ function standingLine(
   return lines(dotted(name, seat.left ? t.left : ui.cards.score(view, score)), rating && small(rating));
 }
 
+/** At a night's table, it takes the place of Rematch. */
+function nightButton({ options: { night, language } }: CardContext['view']): Button | undefined {
+  return night && button(nightId('me', night.id), localeOf(language).night.whatNext, 'go');
+}
+
 function finishedFace(context: CardContext, ui: GameUi<AnyGame>, pictured: boolean): CardContent {
   const { view, standings, report, gameId } = context;
   const { winners, options } = view;
@@ -56,7 +62,7 @@ function finishedFace(context: CardContext, ui: GameUi<AnyGame>, pictured: boole
       ...standings.map((standing) => standingLine(context, ui, standing, pictured)),
       report?.uncounted && small(t.uncounted[report.uncounted]),
     ),
-    rows: [row(button(`rematch:${gameId}`, t.rematch, 'go'))],
+    rows: [row(nightButton(view) ?? button(`rematch:${gameId}`, t.rematch, 'go'))],
   };
 }
 
@@ -89,8 +95,11 @@ export function lastCard(context: CardContext, ui: GameUi<AnyGame>, ending: Endi
     revision: 'closed',
     face: () => ({
       color: COLORS.plain,
-      text: lines(headline(ui.title), t.endings[ending]),
-      rows: [row(button(`rematch:${gameId}`, begun ? t.rematch : t.newGame))],
+      text: lines(
+        headline(ui.title),
+        view.options.night ? localeOf(view.options.language).night.tableClosed : t.endings[ending],
+      ),
+      rows: [row(nightButton(view) ?? button(`rematch:${gameId}`, begun ? t.rematch : t.newGame))],
     }),
   };
 }

@@ -9,3 +9,8 @@ export function endsAt({ timer }: MatchView, now: number): number {
 export function relative(time: number): string {
   return `<t:${Math.round(time / 1000)}:R>`;
 }
+
+/** Discord shows it as "Friday, 25 December 2026 20:00", in the reader's language and zone. */
+export function fullDate(time: number): string {
+  return `<t:${Math.round(time / 1000)}:F>`;
+}

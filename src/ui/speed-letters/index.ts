@@ -15,7 +15,8 @@ import { treasureCard } from './treasure.js';
 const cards: GameCards<SpeedView> = {
   howToPlay({ view: { options }, hasMessageContent }) {
     const t = localeOf(options.language).speed;
-    const input = options.input === 'typed' ? [t.howTo.typed, t.howTo.unfair] : [t.howTo.cards];
+    const input =
+      options.input === 'typed' ? [t.howTo.typed, ...(options.night ? [] : [t.howTo.unfair])] : [t.howTo.cards];
     const whyCards = hasMessageContent ? options.slowmode && t.slowmode : t.noTyping;
     return [t.howTo.read, ...input, t.howTo.score, ...(whyCards ? [whyCards] : [])];
   },

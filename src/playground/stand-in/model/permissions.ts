@@ -14,6 +14,7 @@ const BITS = {
   Connect: 20,
   ManageRoles: 28,
   UseApplicationCommands: 31,
+  ManageEvents: 33,
   ManageThreads: 34,
   CreatePublicThreads: 35,
   CreatePrivateThreads: 36,

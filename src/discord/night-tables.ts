@@ -1,0 +1,140 @@
+import type { Guild } from 'discord.js';
+import { changeNight, gamesEnded, type StoredNight } from '../community/nights.js';
+import { settingsOf } from '../community/settings.js';
+import { setUp } from '../community/setup.js';
+import { compareIds } from '../games/common/order.js';
+import { definitionOf, readRequest } from '../games/index.js';
+import { type NightInput, tableMinutes } from '../games/night/rules.js';
+import { currentTables, isFinal, type NightTable, playerOf } from '../games/night/state.js';
+import { seatTable } from '../games/night/tables.js';
+import { snowflakeAt } from '../lib/snowflakes.js';
+import { localeOf } from '../locales/index.js';
+import { failureOf } from '../messages/channel.js';
+import { dotted } from '../ui/shared/markdown.js';
+import { startThread } from './game-channel.js';
+import type { Services } from './services.js';
+
+type Place = NonNullable<NightTable['place']>;
+
+/** Each table number keeps its thread all night. It is found by its name, so that a crash can't make a second one. */
+async function threadFor(
+  { api }: Services,
+  guild: Guild,
+  { id, channelId, night }: StoredNight,
+  table: NightTable,
+): Promise<string> {
+  const t = localeOf(night.plan.language).night;
+  const name = dotted(isFinal(night) ? t.final : t.table(table.number), t.title);
+  const existing = guild.channels.cache.find(
+    (thread) =>
+      thread.isThread() &&
+      thread.parentId === channelId &&
+      thread.name === name &&
+      thread.ownerId === api.botId &&
+      !thread.locked &&
+      !thread.archived &&
+      compareIds(thread.id, id) > 0,
+  );
+  return existing?.id ?? startThread(api, { id: channelId, type: guild.channels.cache.get(channelId)?.type }, name);
+}
+
+async function openGameAt(
+  services: Services,
+  { id, guildId, night, cards }: StoredNight,
+  table: NightTable,
+  place: Place,
+): Promise<void> {
+  const { db, clock, tables, hasMessageContent } = services;
+  const { plan } = night;
+  const players = table.players.flatMap((player) => playerOf(night, player) ?? []);
+  const [host] = players;
+  if (!host) throw new Error('A table has no player');
+  const { language, slowmode } = plan;
+  const request = readRequest({ ...definitionOf(plan).forNight, game: plan.game, language, pack: plan.pack });
+  const newGame = {
+    guildId,
+    settings: await settingsOf(db, guildId),
+    language,
+    host,
+    hasMessageContent,
+    slowmode,
+    seed: services.seed(),
+    now: clock.now(),
+  };
+  // The pack may have been removed since the night was planned.
+  const match = (await setUp(db, request, newGame)) ?? (await setUp(db, { ...request, pack: null }, newGame));
+  if (!match) throw new Error('A table could not be dealt');
+  seatTable(
+    match,
+    { id, round: table.round, games: plan.games, table: table.number, minutes: tableMinutes(plan) },
+    players,
+    clock.now(),
+  );
+  const casual = tables.inChannel(place.threadId);
+  if (casual && casual.id !== place.gameId) await casual.submit({ type: 'abort', ending: 'stopped' });
+  const opened = await tables.open({
+    id: place.gameId,
+    guildId,
+    channelId: place.threadId,
+    match,
+    abilities: cards.abilities,
+    request,
+  });
+  opened?.run();
+}
+
+/** One step towards every table of the game under way being open or closed. It throws if a later try may succeed. */
+async function tend(
+  services: Services,
+  guild: Guild,
+  stored: StoredNight,
+  table: NightTable,
+  ended: boolean | undefined,
+): Promise<void> {
+  const { db, clock, clockOffset, tables } = services;
+  const change = (input: NightInput) => changeNight(db, stored.id, input, clock.now());
+  const which = { round: table.round, table: table.number };
+  const timeIsUp = clock.now() >= stored.night.dueAt;
+  // A game that ended without a result could not be read, and one that was never stored has run out of time.
+  if (ended || (ended === undefined && timeIsUp))
+    return void (await change({ type: 'result', ...which, finishers: null }));
+  if (ended === false) {
+    const game = tables.inChannel(table.place?.threadId ?? '');
+    // Its row may have been stored without the answer arriving.
+    if (game?.id !== table.place?.gameId) await tables.sweep();
+    else if (timeIsUp) await game?.submit({ type: 'abort', ending: 'stopped' });
+    return;
+  }
+  const place = table.place ?? {
+    threadId: await threadFor(services, guild, stored, table),
+    gameId: snowflakeAt(clock.now() + clockOffset.ms),
+  };
+  if (table.place || (await change({ type: 'place', ...which, place })).ok)
+    await openGameAt(services, stored, table, place);
+}
+
+/** Opens the tables that the night has seated, and closes those that are out of time. True if it did anything. */
+export async function tendTables(services: Services, guild: Guild, stored: StoredNight): Promise<boolean> {
+  const { db, clock, tables } = services;
+  const { night } = stored;
+  const open = currentTables(night).filter(({ results }) => !results);
+  const isRunning = ({ place }: NightTable) => place && tables.inChannel(place.threadId)?.id === place.gameId;
+  const waiting = open.filter((table) => !isRunning(table) || clock.now() >= night.dueAt);
+  if (waiting.length === 0) return false;
+  const ended = await gamesEnded(
+    db,
+    waiting.flatMap(({ place }) => place?.gameId ?? []),
+  );
+  const steps = waiting.map((table) => tend(services, guild, stored, table, ended.get(table.place?.gameId ?? '')));
+  const errors = (await Promise.allSettled(steps)).flatMap((step) => (step.status === 'rejected' ? [step.reason] : []));
+  if (errors.some((error) => failureOf(error) && failureOf(error) !== 'transient'))
+    await changeNight(db, stored.id, { type: 'end', ending: 'unreachable' }, clock.now());
+  else if (errors.length > 0) throw errors[0];
+  return true;
+}
+
+/** Stops the games of a night that has ended before they did. */
+export async function stopTables({ tables }: Services, { id, guildId }: StoredNight): Promise<void> {
+  const own = tables.liveInGuild(guildId).filter(({ match }) => match.options.night?.id === id);
+  await Promise.all(own.map((table) => table.submit({ type: 'abort', ending: 'stopped' })));
+}
