@@ -6,7 +6,7 @@ import { ratings } from '../db/schema/players.js';
 import { type Result, refused } from '../games/common/result.js';
 import type { Game, Match } from '../games/index.js';
 import { winnersOf } from '../games/night/points.js';
-import { applyToNight, createNight, type NightInput, type NightRefusal } from '../games/night/rules.js';
+import { applyToNight, createNextWeek, type NightInput, type NightRefusal } from '../games/night/rules.js';
 import { type Night, storedNight } from '../games/night/state.js';
 import { finishersOf } from '../games/night/tables.js';
 import { weekAfter } from '../lib/days.js';
@@ -92,7 +92,7 @@ async function storeNextWeek(tx: Db, { guildId, channelId, cards, night }: Store
   while (startsAt < now) startsAt = weekAfter(startsAt, timezone);
   const emptyWeeks = night.ending === 'empty' ? (night.plan.weekly?.emptyWeeks ?? 0) + 1 : 0;
   const id = snowflakeAt(now - CLOCK_SLACK_MS);
-  const next = createNight({ ...night.plan, startsAt, weekly: { emptyWeeks } }, id, now);
+  const next = createNextWeek({ ...night.plan, startsAt, weekly: { emptyWeeks } }, id, now);
   await storeNight(tx, { id, guildId, channelId, night: next, cards: { ...cards, posted: [] } });
 }
 

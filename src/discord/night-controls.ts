@@ -4,7 +4,7 @@ import type { NightInput } from '../games/night/rules.js';
 import { tableSizes } from '../games/night/seating.js';
 import { currentTables, type Night, present } from '../games/night/state.js';
 import { localeOf } from '../locales/index.js';
-import { ownPlace } from '../ui/night/replies.js';
+import { leaveQuestion, ownPlace } from '../ui/night/replies.js';
 import type { NIGHT_ACTIONS } from '../ui/shared/custom-ids.js';
 import { busyReason } from './game-limits.js';
 import type { InteractionContext } from './interaction-context.js';
@@ -44,10 +44,11 @@ export const NIGHT_CONTROLS: Record<(typeof NIGHT_ACTIONS)[number], NightControl
     });
     if (joined) await reply.show(ownPlace(id, joined, player));
   },
-  async leave(context, { id, night }) {
+  async leave(context, { id, night }, confirmed) {
     const { services, player, reply } = context;
-    if (!(await change(context, id, { type: 'leave', player: player.id }))) return;
     const own = currentTables(night).find(({ players, results }) => !results && players.includes(player.id));
+    if (own && !confirmed) return reply.show(leaveQuestion(id, player.language));
+    if (!(await change(context, id, { type: 'leave', player: player.id }))) return;
     void services.tables.inChannel(own?.place?.threadId ?? '')?.submit({ type: 'leave', player: player.id });
     await reply.show(textsFor(context).left);
   },

@@ -109,7 +109,6 @@ describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
       'podium',
       await channel.waitFor((card) => card.text.includes('🌙') && card.attachments.length > 0 && card.id > signUp.id),
     );
-    await channel.waitFor((card) => card.text.includes('(0/100)'));
     await fox.command(channel, 'gamenight cancel');
   });
 

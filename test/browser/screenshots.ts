@@ -171,7 +171,7 @@ async function night() {
     const tables = await tablesOf(world, room, round);
     await shoot('night-standings');
     for (const table of tables) await allPress(table.people.slice(1), table.lobby, 'join');
-    for (const table of tables) {
+    for (const table of tables.toSorted((a, b) => b.people.includes(fox) - a.people.includes(fox))) {
       const watched = round === 1 && table.people.includes(fox);
       const { message } = await pressNight(fox, await nightCard(channel, 'me'), 'me');
       if (watched) await page.locator(`[id="${message.id}"]`).getByText('Table').last().click();

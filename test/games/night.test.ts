@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/games/common/random.js';
 import { pointsAt, standingsOf, teamStandingsOf, winnersOf } from '../../src/games/night/points.js';
 import { applyToNight, createNight } from '../../src/games/night/rules.js';
-import { dealTeams, seat, tableSizes } from '../../src/games/night/seating.js';
+import { dealTeams, finalistsOf, seat, tableSizes } from '../../src/games/night/seating.js';
 import { currentTables, storedNight } from '../../src/games/night/state.js';
 import { readTime } from '../../src/locales/read-time.js';
 
@@ -165,4 +165,17 @@ test.each([
 ])('on a Wednesday noon in New York, %j in %s is %s UTC', async (text, language, expected) => {
   const time = await readTime(text, [language], 'America/New_York', Date.UTC(2027, 2, 10, 17));
   expect(time && new Date(time).toISOString().slice(0, 16)).toBe(expected);
+});
+
+test.each([
+  [[1, 2, 3, 4], 0],
+  [[1, 2, 3, 4, 5], 3],
+  [[1, 2, 3, 4, 5, 6, 7], 4],
+  [[1, 2, 3, 4, 4, 4, 7], 6],
+  [[1, 2, 3, 4, 4, 4, 4], 3],
+  [[1, 1, 1, 1, 1, 1, 1], 6],
+])('with the ranks %j, %i play the final', (ranks, count) => {
+  expect(finalistsOf(ranks.map((rank, n) => ({ rank, player: { id: `p${n}`, status: 'in' } })))).toEqual(
+    people(count).map(({ id }) => id),
+  );
 });

@@ -14,7 +14,7 @@ const PRESSED = ['join', 'ready', 'done', 'pass', 'good'];
 function shakeDatabase(db, strike, onFault) {
   const { transaction } = db;
   const fail = (fault) => {
-    if (!strike(fault, 0.04)) return;
+    if (!strike(fault, 0.1)) return;
     onFault();
     throw new Error(fault);
   };

@@ -81,6 +81,7 @@ test('a planned night shows its time back, reminds only those who signed up, dro
   world.clock.skip(MINUTE_MS);
   world.clock.skip((await storedNight(world, guild, ({ phase }) => phase === 'break')).dueAt - world.clock.now());
   await channel.waitFor('Final standings');
+  world.clock.skip(10 * MINUTE_MS);
   await channel.waitFor(`<t:${(startsAt + 7 * DAY_MS) / 1000}:F>`);
   await cancel(server);
   expect((await fox.command(channel, 'gamenight list')).text).toContain('No game night');
@@ -115,6 +116,9 @@ test('a latecomer plays next, an absentee is dropped, and a lost thread or a slo
   expect(next.flatMap((table) => table.people).sort((a, b) => people.indexOf(a) - people.indexOf(b))).toEqual(
     people.filter((person) => person !== absent),
   );
+  const [leaver] = next[0].people;
+  await leaver.click((await pressNight(leaver, standings, 'leave')).message, 'Leave');
+  await world.match(next[0].channel, ({ seats }) => !seats.some(({ id }) => id === leaver.id));
   await until(() => /Game 2\/3.*Red.*\d+.*🥇/s.test(standings.text), 'the standings');
   await cancel(server);
   for (const table of next)

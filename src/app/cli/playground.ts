@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { GameStore } from '../../community/game-store.js';
+import { deleteNight, nightsOn } from '../../community/nights.js';
 import { type Db, openDatabase } from '../../db/database.js';
 import { codeOf, SetupError } from '../../lib/errors.js';
 import { createLog } from '../../lib/log.js';
@@ -33,6 +34,8 @@ export async function playground({ dataDir, port }: Pick<Config, 'dataDir' | 'po
 
 /** The stand-in's messages don't outlive it, so a game that carried on would have lost its beginning. */
 async function endEarlierGames(db: Db): Promise<void> {
-  const store = new GameStore(db, 'playground', { ids: [0], count: 1 });
+  const shards = { ids: [0], count: 1 };
+  const store = new GameStore(db, 'playground', shards);
   for (const { id } of await store.claim([])) await store.settle(id, Date.now());
+  for (const { id } of await nightsOn(db, shards)) await deleteNight(db, id);
 }

@@ -20,6 +20,7 @@ export const REMINDER_MINUTES = 15;
 export const CHECK_IN_MINUTES = 3;
 const TABLE_MINUTES = 12;
 const BREAK_MS = 20_000;
+const PODIUM_MS = 10 * MINUTE_MS;
 /** Whoever signed up this shortly before the check-in is taken to be there. */
 const STILL_HERE_MS = 5 * MINUTE_MS;
 const MOST_DELAYS = 10;
@@ -44,13 +45,11 @@ export function tableMinutes({ pace }: Plan): number {
 }
 
 export function createNight(plan: Plan, seed: number | string, now: number): Night {
-  const reminderAt = plan.startsAt - REMINDER_MINUTES * MINUTE_MS;
   const night: Night = {
     version: 1,
     plan,
     phase: 'sign-up',
-    // A reminder so soon after the sign-up would only be noise.
-    dueAt: reminderAt > now + REMINDER_MINUTES * MINUTE_MS ? reminderAt : plan.startsAt,
+    dueAt: now,
     expectsAll: false,
     delays: 0,
     round: 0,
@@ -60,7 +59,20 @@ export function createNight(plan: Plan, seed: number | string, now: number): Nig
     ending: null,
   };
   if (plan.startsAt <= now) openCheckIn(night, now);
+  else openSignUp(night, now);
   return night;
+}
+
+export function createNextWeek(plan: Plan, seed: string, now: number): Night {
+  return { ...createNight(plan, seed, now), phase: 'unannounced', dueAt: now + PODIUM_MS };
+}
+
+function openSignUp(draft: Night, now: number): void {
+  const { startsAt } = draft.plan;
+  const reminderAt = startsAt - REMINDER_MINUTES * MINUTE_MS;
+  draft.phase = 'sign-up';
+  // A reminder so soon after the sign-up would only be noise.
+  draft.dueAt = reminderAt > now + REMINDER_MINUTES * MINUTE_MS ? reminderAt : startsAt;
 }
 
 function openCheckIn(draft: Night, now: number): void {
@@ -77,7 +89,7 @@ function join(draft: Night, { player, team }: NightInput & { type: 'join' }, now
   const own: NightPlayer = known ?? { ...player, team: null, joinedAt: now, status: 'signed-up' };
   if (!known) draft.players.push(own);
   own.joinedAt = now;
-  if (draft.phase !== 'sign-up' && draft.phase !== 'reminder') own.status = 'in';
+  if (draft.phase === 'check-in' || draft.round > 0) own.status = 'in';
   if (team !== null && team < draft.plan.teams && !hasPlayed(draft, own.id)) own.team = team;
 }
 
@@ -153,6 +165,7 @@ function timeout(draft: Night, busy: boolean, now: number): NightRefusal | undef
   else if (draft.phase === 'break') nextGame(draft, now);
   else if (draft.phase === 'check-in') begin(draft, busy, now);
   else if (now >= startsAt) openCheckIn(draft, now);
+  else if (draft.phase === 'unannounced') openSignUp(draft, now);
   else {
     draft.phase = 'reminder';
     draft.dueAt = startsAt;

@@ -53,15 +53,17 @@ export function seat(players: Pick<NightPlayer, 'id' | 'team'>[], earlier: strin
     .map((table) => table.flatMap((index) => players[index]?.id ?? []));
 }
 
-/** The best four, or three of five or six, and anyone tied with the last while there is room. None of under five. */
+/**
+ * The best four, or three of five or six, and anyone tied with the last. A tie too large for one table is left out if
+ * three are ahead of it, and otherwise goes to those who joined first. Under five players there is no final.
+ */
 export function finalistsOf(standings: NightStanding[]): string[] {
   const stayed = standings.filter(({ player }) => player.status === 'in');
   if (standings.length < 5 || stayed.length < 3) return [];
   const cut = stayed.slice(0, standings.length > MOST_AT_TABLE ? 4 : 3).at(-1)?.rank ?? 0;
-  return stayed
-    .filter(({ rank }) => rank <= cut)
-    .slice(0, MOST_AT_TABLE)
-    .map(({ player }) => player.id);
+  const [ahead, withTied] = [stayed.filter(({ rank }) => rank < cut), stayed.filter(({ rank }) => rank <= cut)];
+  const finalists = withTied.length > MOST_AT_TABLE && ahead.length >= 3 ? ahead : withTied;
+  return finalists.slice(0, MOST_AT_TABLE).map(({ player }) => player.id);
 }
 
 /** Gives a team to each player without one, the strongest first: the smallest, and among those the weakest. */

@@ -56,8 +56,8 @@ export type Plan = z.infer<typeof plan>;
 export const storedNight = z.object({
   version: z.literal(1),
   plan,
-  /** `break` is between two games. */
-  phase: z.enum(['sign-up', 'reminder', 'check-in', 'playing', 'break']),
+  /** `unannounced` leaves last week's podium on screen for a while. `break` is between two games. */
+  phase: z.enum(['unannounced', 'sign-up', 'reminder', 'check-in', 'playing', 'break']),
   /** When the phase ends at the latest. */
   dueAt: z.number(),
   /** Whether the check-in ends as soon as everyone is there, which takes a list made beforehand. */

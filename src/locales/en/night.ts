@@ -50,6 +50,7 @@ export const night = {
   signedUp: '✅ You are signed up. I will ping you when it starts.',
   checkedIn: '✅ You are in. I will ping you at your table.',
   notIn: 'You are not in this game night.',
+  leaveLoses: 'Leave the game night? You will be last at your table, and keep your earlier points.',
   left: 'You left the game night.',
   goTo: (thread: string) => `🎲 Your table: ${thread}`,
   opening: 'Your table is opening. I will ping you there.',

@@ -52,6 +52,7 @@ export const night: typeof en.night = {
   signedUp: '✅ C’est noté. Je te préviendrai quand ça commence.',
   checkedIn: '✅ Tu as ta place. Je t’appellerai à ta table.',
   notIn: 'Tu ne participes pas à cette soirée.',
+  leaveLoses: 'Quitter la soirée ? Tu auras la dernière place à ta table, et tu garderas tes points.',
   left: 'Tu as quitté la soirée.',
   goTo: (thread) => `🎲 Ta table : ${thread}`,
   opening: 'Ta table est en train d’ouvrir. Je t’y appellerai.',

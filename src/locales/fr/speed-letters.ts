@@ -26,7 +26,7 @@ export const speed: typeof en.speed = {
   ready: 'Prêt',
   treasureWord: 'Le mot trésor',
   letters: (count) => `${count} lettres`,
-  doubled: (letters) => `**${letters}** pour deux joueurs`,
+  doubled: (letters) => `en double : **${letters}** (une par joueur)`,
   worthTwo: '💰💰 Cette manche vaut 2 trésors.',
   allCards: 'J, K, W, X, Y et Z reviennent en jeu.',
   finalists: (names) => `⚔️ ${names} jouent la finale.`,

@@ -235,6 +235,7 @@ export function nightCards(context: NightContext): Card[] {
   const { night } = context;
   const t = textsOf(night);
   if (night.ending) return [night.ending === 'finished' ? podiumCard(night) : closedCard(night, night.ending)];
+  if (night.phase === 'unannounced') return [];
   if (night.round > 0) return [standingsCard(context)];
   const awaited = night.players.filter(({ status }) => status === 'signed-up');
   if (night.phase === 'check-in') return [...pingCard('call', t.call, awaited), checkInCard(context)];

@@ -44,6 +44,11 @@ export function ownPlace(id: string, night: Night, viewer: Viewer): Body {
   };
 }
 
+export function leaveQuestion(id: string, language: Language): Body {
+  const { night: t, table } = localeOf(language);
+  return { text: t.leaveLoses, rows: [row(button(nightId('leave', id, 'sure'), table.leave, 'danger'))] };
+}
+
 /** The time as the bot read it, in words and in the server's zone. */
 export function timeRead(startsAt: number, zone: string, language: Language): string {
   return `${localeOf(language).grammar.dateAndTime(startsAt, zone)} (${zone})`;
