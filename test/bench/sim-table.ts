@@ -14,9 +14,10 @@ const actionsOf = (card) => card.controls.map(({ custom_id }) => custom_id.split
 
 export function kindOf(card) {
   const [action] = actionsOf(card);
+  if (actionsOf(card).includes('concede')) return 'ballot';
   if (action === 'answer') return card.text.includes('⏳') ? 'hourglass' : 'round';
   if (action === 'ready') return card.text.includes('The treasure word') ? 'treasure' : 'chest';
-  return { join: 'lobby', good: 'reveal', concede: 'ballot', done: 'race', rematch: 'end' }[action];
+  return { join: 'lobby', good: 'reveal', done: 'race', rematch: 'end' }[action];
 }
 
 /**
@@ -171,10 +172,11 @@ export class SimTable {
     const scene = Number(card.controls[0].custom_id.split(':')[2]);
     const round = { answered: new Set(), settled: new Set() };
     const writing = () => this.round === round && (this.kind === 'round' || this.kind === 'hourglass');
-    const settle = (person, action) => {
+    const settle = async (person, action) => {
       if (round.settled.add(person).size === this.people.length || (action === 'turn' && this.kind === 'round'))
         this.#expect();
-      return this.#press(person, this.card, action);
+      // The round card loses its buttons just before the hourglass card comes.
+      while (!(await this.#press(person, this.card, action)) && writing() && !this.stopped) await pause(200);
     };
     this.round = round;
     this.#chat(card);
