@@ -1,9 +1,17 @@
 // Compiles the source into dist, and makes the dictionaries and the font's list of characters if they are missing.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
+import { sourceHash, stamp } from './stamp.mjs';
 
-const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
-if (status !== 0) process.exit(status ?? 1);
-if (existsSync('dist/src/main.js')) chmodSync('dist/src/main.js', 0o755);
-await import('./dictionaries.mjs');
-await import('./font-coverage.mjs');
+const hash = sourceHash();
+// A process each, so that a small host never holds two of them in memory.
+for (const step of [
+  ['node_modules/typescript/bin/tsc', '--noCheck'],
+  ['scripts/dictionaries.mjs'],
+  ['scripts/font-coverage.mjs'],
+]) {
+  const { status } = spawnSync(process.execPath, ['--max-old-space-size=256', ...step], { stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+chmodSync('dist/src/main.js', 0o755);
+stamp(hash);

@@ -10,7 +10,10 @@ for (const language of LANGUAGES) {
   if (existsSync(`${OUT}/${language}.txt`)) continue;
   const { words, notices } = await import(`../dist/src/locales/${language}/dictionary-source.js`);
   for (const [name, file] of Object.entries(notices)) copyFileSync(file, `${OUT}/NOTICE-${name}`);
-  const folded = [...new Set(words().map(lettersOf))].filter(Boolean).sort();
+  const distinct = new Set();
+  // One by one, since a source may list millions of forms.
+  for (const word of words()) distinct.add(lettersOf(word));
+  const folded = [...distinct].filter(Boolean).sort();
   // Renamed into place, so that an interrupted build leaves no half list.
   writeFileSync(`${OUT}/${language}.tmp`, `${folded.join('\n')}\n`);
   renameSync(`${OUT}/${language}.tmp`, `${OUT}/${language}.txt`);

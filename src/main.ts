@@ -1,16 +1,16 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { exitWith } from './app/cli/exit.js';
 import { readConfig } from './app/config.js';
 import { readEnvFile } from './app/env-file.js';
 import { SetupError } from './lib/errors.js';
-import { packageFile } from './lib/files.js';
+import { packageVersion } from './lib/files.js';
 
 const USAGE = `Usage: letters-bot [command]
 
   (none)                       Run the bot, or the playground if DISCORD_TOKEN is not set
   doctor                       Check the token, the intent, the database and the commands
+    --channel ID [--phone]     Also try the bot in a private channel, then with a person
   export [FILE] [--replace]    Write all data to FILE, or to standard output
   import FILE [--replace]      Load an export. --replace erases what the database holds
   pack check FILE [--kind K]   Show what /pack add would take. K is theme or word
@@ -20,7 +20,15 @@ Settings come from the environment and from .env in the current folder: see .env
 
 function readArguments() {
   const flag = { type: 'boolean', default: false } as const;
-  const options = { help: { ...flag, short: 'h' }, version: flag, replace: flag, kind: { type: 'string' } } as const;
+  const text = { type: 'string' } as const;
+  const options = {
+    help: { ...flag, short: 'h' },
+    version: flag,
+    replace: flag,
+    phone: flag,
+    kind: text,
+    channel: text,
+  } as const;
   try {
     return parseArgs({ options, allowPositionals: true });
   } catch {
@@ -32,9 +40,9 @@ function readArguments() {
 async function run(): Promise<boolean> {
   const { values, positionals } = readArguments();
   const [command, first, second, ...extra] = positionals;
-  const { kind, replace } = values;
+  const { kind, replace, channel, phone } = values;
   if (values.help || values.version) {
-    console.log(values.help ? USAGE : JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version);
+    console.log(values.help ? USAGE : packageVersion());
     return true;
   }
   if (command === 'pack' && first === 'check' && second && extra.length === 0) {
@@ -42,11 +50,15 @@ async function run(): Promise<boolean> {
       throw new SetupError('--kind must be theme or word.');
     return (await import('./app/cli/pack-check.js')).packCheck(second, kind);
   }
-  if (second !== undefined) throw new SetupError(USAGE);
+  if (second !== undefined || (command !== 'doctor' && (channel || phone))) throw new SetupError(USAGE);
+  if ((phone || channel !== undefined) && !/^\d{17,20}$/.test(channel ?? ''))
+    throw new SetupError(
+      '--channel takes a channel’s id: turn on Developer Mode in Discord, then use Copy Channel ID.',
+    );
 
   const config = readConfig({ ...readEnvFile('.env'), ...process.env });
   const { token } = config;
-  if (command === 'doctor' && !first) return (await import('./app/cli/doctor.js')).doctor(config);
+  if (command === 'doctor' && !first) return (await import('./app/cli/doctor.js')).doctor(config, { channel, phone });
   if (command === 'export') await (await import('./app/cli/backup.js')).exportCommand(config, first, replace);
   else if (command === 'import' && first)
     await (await import('./app/cli/backup.js')).importCommand(config, first, replace);

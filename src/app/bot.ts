@@ -1,11 +1,13 @@
 import { COMMANDS } from '../../commands/index.js';
 import type { Database } from '../db/database.js';
 import { NewerDatabase } from '../db/migrations.js';
-import { Api, createRest } from '../discord/api.js';
+import { Api, createRest, createSetupRest } from '../discord/api.js';
 import { DoubleTaps } from '../discord/double-taps.js';
 import { GlobalRateLimiter } from '../discord/global-rate-limiter.js';
-import { BadToken, chooseShards, fetchApplication, NO_CONTENT, registerCommands } from '../discord/startup.js';
-import { type Clock, systemClock } from '../lib/clock.js';
+import { registerCommands } from '../discord/register-commands.js';
+import { BadToken, DiscordDown, patiently } from '../discord/setup-errors.js';
+import { chooseShards, fetchApplication, fetchGateway, loginDelayMs, NO_CONTENT } from '../discord/startup.js';
+import { type Clock, sleep, systemClock } from '../lib/clock.js';
 import { ClockOffset } from '../lib/clock-offset.js';
 import type { Log } from '../lib/log.js';
 import { createMetrics } from '../lib/metrics.js';
@@ -37,11 +39,22 @@ export type Bot = Awaited<ReturnType<typeof createBot>>;
 export async function createBot(config: Config & { token: string }, { database, fatal, ...world }: BotDependencies) {
   const { token, apiUrl, privacyUrl } = config;
   const { clock, log } = world;
-  const rest = createRest(token, apiUrl);
-  const application = await fetchApplication(rest);
-  if (await registerCommands(rest, application, COMMANDS)) log.info('commands registered');
+  const setup = createSetupRest(token, apiUrl);
+  const application = await patiently(clock, log, () => fetchApplication(setup));
+  for (const problem of application.problems) log.warn(problem);
+  if (await patiently(clock, log, () => registerCommands(setup, application, COMMANDS)))
+    log.info('commands registered');
   if (!application.messageContent) log.warn(NO_CONTENT);
-  const shards = await chooseShards(rest, config);
+  const gateway = await patiently(clock, log, () => fetchGateway(setup));
+  const shards = chooseShards(gateway, config);
+  const waitMs = loginDelayMs(gateway, shards.ids.length);
+  if (waitMs > 0) {
+    log.warn(
+      { waitMs, loginsLeft: gateway.session_start_limit.remaining },
+      'the bot has logged in often today, and waits so as not to run out: look for what restarts it',
+    );
+    await sleep(clock, waitMs);
+  }
 
   // Each process takes its shards' share of the token's limit, so that they need not talk to each other.
   const perSecond = Math.max(1, Math.floor((config.rateLimit * shards.ids.length) / shards.count));
@@ -54,7 +67,13 @@ export async function createBot(config: Config & { token: string }, { database, 
     metrics,
     privacyUrl,
     invite: application.invite,
-    api: new Api(rest, new GlobalRateLimiter(perSecond), metrics, application.botId, () => failover.holdsLease),
+    api: new Api(
+      createRest(token, apiUrl),
+      new GlobalRateLimiter(perSecond),
+      metrics,
+      application.botId,
+      () => failover.holdsLease,
+    ),
     hasMessageContent: application.messageContent,
     maxGames: config.maxGames ?? perSecond * GAMES_PER_REQUEST_A_SECOND,
     isDiskFull: watchDisk(database, log),
@@ -69,6 +88,7 @@ export async function createBot(config: Config & { token: string }, { database, 
     clock: systemClock,
     log,
     createWorker: () => new ShardWorker(base, database, { token, apiUrl, shards, fatal }),
+    passes: (error) => error instanceof DiscordDown,
     isFatal: (error) => error instanceof BadToken || error instanceof NewerDatabase,
     fatal,
   });
@@ -90,11 +110,11 @@ export async function createBot(config: Config & { token: string }, { database, 
       return metrics.registry.metrics();
     },
     async health() {
-      let gateway = failover.holdsLease ? 'down' : 'standby';
-      if (failover.worker?.monitor.connected) gateway = 'up';
+      let connection = failover.holdsLease ? 'down' : 'standby';
+      if (failover.worker?.monitor.connected) connection = 'up';
       let storage = (await databaseAnswers(database)) ? 'up' : 'down';
       if (base.isDiskFull()) storage = 'full';
-      return { healthy: storage === 'up' && gateway !== 'down', gateway, database: storage };
+      return { healthy: storage === 'up' && connection !== 'down', gateway: connection, database: storage };
     },
   };
 }

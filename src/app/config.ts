@@ -40,6 +40,12 @@ type Name = keyof typeof VARIABLES;
 export const VARIABLE_NAMES = Object.keys(VARIABLES) as Name[];
 export type Config = ReturnType<typeof readConfig>;
 
+/** Such an address would be read as naming another host, or not at all. An @ may also be in a parameter's value. */
+function hasUnescapedPassword(url: string): boolean {
+  const [, password = ''] = /^\w+:\/\/[^:/@]*:(.*)@/s.exec(url.replace(/\/\w*\?\w+=.*/, '')) ?? [];
+  return /[/?#]|%(?![\da-f]{2})/i.test(password);
+}
+
 export function readConfig(env: Record<string, string | undefined>) {
   function read<N extends Name>(name: N): z.output<(typeof VARIABLES)[N][0]> | undefined {
     const [schema, expected] = VARIABLES[name];
@@ -50,6 +56,11 @@ export function readConfig(env: Record<string, string | undefined>) {
     return data as z.output<(typeof VARIABLES)[N][0]>;
   }
 
+  const databaseUrl = read('DATABASE_URL');
+  if (databaseUrl && hasUnescapedPassword(databaseUrl))
+    throw new SetupError(
+      'The password in DATABASE_URL has a character that must be escaped: write # as %23, / as %2F, ? as %3F and % as %25.',
+    );
   const shardCount = read('SHARD_COUNT');
   const listed = read('SHARD_IDS')?.split(',').map(Number);
   const shardIds = listed && [...new Set(listed)].sort((a, b) => a - b);
@@ -59,7 +70,7 @@ export function readConfig(env: Record<string, string | undefined>) {
   }
   return {
     token: read('DISCORD_TOKEN'),
-    databaseUrl: read('DATABASE_URL'),
+    databaseUrl,
     dataDir: read('DATA_DIR') ?? 'data',
     apiUrl: read('DISCORD_API_URL')?.replace(/(\/v\d+)?\/*$/, ''),
     shardIds,

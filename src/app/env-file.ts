@@ -10,6 +10,20 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** dotenv would cut a value at any #, and turn the \n of a quoted Windows path into a line break. */
+function valueAsTyped(line: string, number: number): string {
+  const value = line.replace(/^[^=:]*[=:]/, '').trim();
+  const quoted = /^(["'`])(.*?)\1\s*(?:#.*)?$/.exec(value)?.[2];
+  if (quoted !== undefined) return quoted;
+  const bare = value.replace(/(?:^|\s)#(?:\s.*)?$/, '').trim();
+  if (/^["'`]/.test(bare)) throw new SetupError(`Line ${number} of .env has a quotation mark that is not closed.`);
+  if (/(?:^|\s)#/.test(bare))
+    throw new SetupError(
+      `Line ${number} of .env has a # that may or may not start a comment: put the value in quotes.`,
+    );
+  return bare;
+}
+
 /** The variables of a .env file. A line about one of ours that sets nothing is an error, not a silent default. */
 export function readEnvFile(path: string): Record<string, string> {
   if (!existsSync(path)) return {};
@@ -25,6 +39,7 @@ export function readEnvFile(path: string): Record<string, string> {
     if (meant && !(meant in variables)) {
       throw new SetupError(`Line ${index + 1} of .env can't be read: write it as ${meant}=value.`);
     }
+    if (meant && parse(line)[meant] !== undefined) variables[meant] = valueAsTyped(line, index + 1);
   }
   return variables;
 }

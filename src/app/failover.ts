@@ -27,6 +27,8 @@ export interface FailoverDependencies<W extends Worker> {
   clock: Clock;
   log: Log;
   createWorker(): W;
+  /** Whether a failure is known to pass, so that even the first start tries again. */
+  passes(error: unknown): boolean;
   /** Whether a failure to start is one that trying again can't cure. */
   isFatal(error: unknown): boolean;
   fatal(error: unknown): void;
@@ -55,15 +57,22 @@ export class Failover<W extends Worker> {
     return (await this.renew()) !== 'taken';
   }
 
-  /** Resolves once the worker serves, or at once in a standby. Only this first start is not tried again. */
+  /** Resolves once the worker serves, or at once in a standby. This first start is tried again only if its failure passes. */
   async start(): Promise<void> {
     const first = this.holdsLease ? this.dependencies.createWorker() : null;
     this.worker = first;
     this.watch().catch(this.dependencies.fatal);
-    await first?.start().catch(async (error) => {
-      await this.stop();
-      throw error;
-    });
+    try {
+      await first?.start();
+    } catch (error) {
+      if (!this.dependencies.passes(error)) {
+        await this.stop();
+        throw error;
+      }
+      this.dependencies.log.warn({ error }, 'starting failed, and will be tried again');
+      await this.resignAndPause();
+      while (this.failures > 0 && !this.stopped) await sleep(this.dependencies.clock, RENEW_MS);
+    }
   }
 
   async stop(): Promise<void> {

@@ -7,7 +7,17 @@ import { AbortablePGlite, DatabaseDown } from './pglite.js';
 const RESERVE_BYTES = 32 * 2 ** 20;
 /** A quota doesn't show in the free space, so a failed write also counts as a full disk for this long. */
 const RETRY_MS = 2000;
-const DISK_FULL = '53100';
+export const DISK_FULL = '53100';
+
+export function isShortOfRoom(folder: string): boolean {
+  try {
+    const { bavail, bsize, blocks } = statfsSync(folder);
+    // Some network and virtual file systems report no size at all.
+    return blocks > 0 && bavail * bsize < RESERVE_BYTES;
+  } catch {
+    return false;
+  }
+}
 
 /** The part of PGlite that Drizzle uses, on an engine that is started again after a full disk stopped it. */
 export class EmbeddedClient {
@@ -28,14 +38,7 @@ export class EmbeddedClient {
   transaction: PGlite['transaction'] = (work) => this.use((engine) => engine.transaction(work));
 
   isFull(): boolean {
-    if (performance.now() - this.failedAt < RETRY_MS) return true;
-    try {
-      const { bavail, bsize, blocks } = statfsSync(this.folder);
-      // Some network and virtual file systems report no size at all.
-      return blocks > 0 && bavail * bsize < RESERVE_BYTES;
-    } catch {
-      return false;
-    }
+    return performance.now() - this.failedAt < RETRY_MS || isShortOfRoom(this.folder);
   }
 
   async close(): Promise<void> {

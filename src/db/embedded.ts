@@ -1,17 +1,22 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { dirname, join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
+import { parseTar } from 'nanotar';
 import { codeOf, SetupError } from '../lib/errors.js';
+import { packageFile } from '../lib/files.js';
 import type { Database } from './database.js';
-import { EmbeddedClient } from './embedded-client.js';
+import { DISK_FULL, EmbeddedClient, isShortOfRoom } from './embedded-client.js';
 import { FolderInUse, lockFolder } from './folder-lock.js';
 import { MIGRATIONS, refuseNewerDatabase } from './migrations.js';
 import { createUpkeep } from './upkeep.js';
 
 /** A folder written by one minor version of PGlite fails in another, or looks empty. */
 export const PGLITE_FORMAT = '0.6';
+/** Letting PGlite create a database would take about 800 MB. */
+const EMPTY_DATABASE = packageFile('drizzle', 'empty-database.tar.br');
 
 async function takeFolder(dataDir: string): Promise<() => void> {
   let unlock: (() => void) | null;
@@ -19,21 +24,36 @@ async function takeFolder(dataDir: string): Promise<() => void> {
     mkdirSync(dataDir, { recursive: true });
     unlock = await lockFolder(dataDir);
   } catch (error) {
-    throw new SetupError(
-      `DATA_DIR can't be used (${codeOf(error)}): point it at a folder that this user may write to.`,
-    );
+    throw explainFailure(error, dataDir);
   }
   if (unlock) return unlock;
   throw new FolderInUse('Another letters-bot is using DATA_DIR: stop it first, or give this one its own folder.');
 }
 
-/** Built aside and then moved, so that a first start that is killed leaves no half-made database. */
-async function create(folder: string, versionFile: string): Promise<void> {
+/** Unpacked aside and then moved, so that a first start that is killed leaves no half-made database. */
+function create(folder: string, versionFile: string): void {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  mkdirSync(draft, { mode: 0o700 });
+  for (const { name, type, data } of parseTar(brotliDecompressSync(readFileSync(EMPTY_DATABASE)))) {
+    const path = join(draft, name);
+    mkdirSync(type === 'directory' ? path : dirname(path), { recursive: true });
+    if (type !== 'directory') writeFileSync(path, data ?? '');
+  }
   writeFileSync(versionFile, `${PGLITE_FORMAT}\n`);
   renameSync(draft, folder);
+}
+
+function explainFailure(error: unknown, dataDir: string): unknown {
+  if (error instanceof SetupError) return error;
+  const code = codeOf(error);
+  if (['ENOSPC', 'EDQUOT', DISK_FULL].includes(code) || isShortOfRoom(dataDir))
+    return new SetupError(
+      'The disk of DATA_DIR is full: free at least 100 MB on it, or point DATA_DIR at another disk.',
+    );
+  return ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST', 'ENOENT'].includes(code)
+    ? new SetupError(`DATA_DIR can't be used (${code}): point it at a folder that this user may write to.`)
+    : error;
 }
 
 export function hasEmbeddedDatabase(dataDir: string): boolean {
@@ -43,7 +63,7 @@ export function hasEmbeddedDatabase(dataDir: string): boolean {
 async function openFolder(dataDir: string): Promise<EmbeddedClient> {
   const folder = join(dataDir, 'postgres');
   const versionFile = join(dataDir, 'pglite-version');
-  if (!hasEmbeddedDatabase(dataDir)) await create(folder, versionFile);
+  if (!hasEmbeddedDatabase(dataDir)) create(folder, versionFile);
   const format = existsSync(versionFile) ? readFileSync(versionFile, 'utf8').trim() : PGLITE_FORMAT;
   if (format === PGLITE_FORMAT) return EmbeddedClient.open(folder);
   throw new SetupError(
@@ -71,6 +91,6 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   } catch (error) {
     await client?.close().catch(() => {});
     unlock();
-    throw error;
+    throw explainFailure(error, dataDir);
   }
 }

@@ -3,6 +3,9 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Metrics } from '../lib/metrics.js';
 import { ChannelError, type Failure } from '../messages/channel.js';
 import type { GlobalRateLimiter } from './global-rate-limiter.js';
+import { CLOUDFLARE_BLOCK } from './setup-errors.js';
+
+const LONGEST_SETUP_WAIT_MS = 65_000;
 
 /** Options for every REST client. The library's own global count is off: it would charge for exempt requests too. */
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
@@ -12,6 +15,12 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
 /** It never retries by itself: the publisher does, after a pause and with the newest content. */
 export function createRest(token: string, apiUrl: string | undefined): REST {
   return new REST({ ...restOptions(apiUrl), retries: 0, timeout: 6000 }).setToken(token);
+}
+
+/** For start-up, where waiting out a ban in silence would look like a hang. */
+export function createSetupRest(token: string, apiUrl: string | undefined): REST {
+  const rejectOnRateLimit = ({ retryAfter }: { retryAfter: number }) => retryAfter > LONGEST_SETUP_WAIT_MS;
+  return new REST({ ...restOptions(apiUrl), retries: 0, timeout: 15_000, rejectOnRateLimit }).setToken(token);
 }
 
 const FAILURES: Record<string, Failure> = {
@@ -25,6 +34,7 @@ const FAILURES: Record<string, Failure> = {
 function classify(error: unknown): Failure {
   // A revoked token ends the process by way of the gateway. It must not end the stored games first.
   if (!(error instanceof DiscordAPIError) || error.status === 401) return 'transient';
+  if (error.code === CLOUDFLARE_BLOCK || (error.status === 403 && error.code === undefined)) return 'transient';
   return FAILURES[error.code] ?? (error.status === 403 ? 'forbidden' : 'rejected');
 }
 

@@ -4,7 +4,7 @@ import { compareIds } from '../games/common/order.js';
 import type { Thumb } from '../games/match/inputs.js';
 import { thumbOf } from '../messages/card.js';
 import type { Channel, ChannelMessage, OptionalEdit, Sent } from '../messages/channel.js';
-import { attachmentIdOf, editedLayoutOf, layoutOf, signatureOf } from '../messages/layout.js';
+import { editedLayoutOf, layoutOf, mediaOf, signatureOf } from '../messages/layout.js';
 import type { Body, Upload } from '../messages/payloads.js';
 import type { Api, Purpose } from './api.js';
 
@@ -41,6 +41,14 @@ export function toChannelMessage(message: APIMessage, botId: string): ChannelMes
     edited: Boolean(message.edited_timestamp),
     signature: author.id === botId ? signatureOf(message) : null,
   };
+}
+
+/** The body and files of a post or an edit. */
+export function messageRequest(fields: object, upload?: Upload): Pick<InternalRequest, 'body' | 'files'> {
+  const files = upload && [{ name: upload.name, data: upload.data }];
+  const listed = upload && { attachments: [{ id: '0', filename: upload.name, description: upload.description }] };
+  // An edit without it would go back to letting mentions fire.
+  return { files, body: { allowed_mentions: { parse: [] }, ...fields, ...listed } };
 }
 
 /** For a game's channel. A one-off message needs neither. */
@@ -129,10 +137,7 @@ export class DiscordChannel implements Channel {
   }
 
   private async write(purpose: Purpose, route: InternalRequest, fields: object, upload?: Upload): Promise<Sent> {
-    const files = upload && [{ name: upload.name, data: upload.data }];
-    const listed = upload && { attachments: [{ id: '0', filename: upload.name, description: upload.description }] };
-    // An edit without it would go back to letting mentions fire.
-    const request = { ...route, files, body: { allowed_mentions: { parse: [] }, ...fields, ...listed } };
+    const request = { ...route, ...messageRequest(fields, upload) };
     const { body: message, header } = await this.api.send<APIMessage>(purpose, request);
     this.bucket = {
       remaining: Number(header('x-ratelimit-remaining')),
@@ -141,6 +146,6 @@ export class DiscordChannel implements Channel {
     const at = message.edited_timestamp
       ? Date.parse(message.edited_timestamp)
       : SnowflakeUtil.timestampFrom(message.id);
-    return { id: message.id, at, attachmentId: attachmentIdOf(message) };
+    return { id: message.id, at, attachmentId: mediaOf(message)?.attachment_id };
   }
 }

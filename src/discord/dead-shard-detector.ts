@@ -21,6 +21,9 @@ export class DeadShardDetector {
   private readonly traffic = new Map<number, { events: number; newest: string }>();
   private readonly silent = new Map<number, NodeJS.Timeout>();
 
+  /** Whether a bot's post has ever come back. If Discord didn't send them, silence would mean nothing. */
+  private echoes = false;
+
   constructor(private readonly hooks: DeadShardHooks) {}
 
   /** Call before posting, and call what it returns with the message's id. */
@@ -29,7 +32,7 @@ export class DeadShardDetector {
     const check = (message: string) => {
       const { events, newest = '0' } = this.traffic.get(shard) ?? {};
       const heard = events !== before || compareIds(newest, message) >= 0;
-      if (heard || !this.hooks.onSilent(shard)) return;
+      if (heard || !this.echoes || !this.hooks.onSilent(shard)) return;
       this.silent.set(shard, setTimeout(() => this.endSilence(shard), HEARTBEATS_MS).unref());
     };
     return (message) => void setTimeout(check, ECHO_MS, message).unref();
@@ -38,6 +41,7 @@ export class DeadShardDetector {
   onTraffic({ t, d }: GatewayDispatchPayload, shard: number): void {
     const { events = 0, newest = '0' } = this.traffic.get(shard) ?? {};
     this.traffic.set(shard, { events: events + 1, newest: t === Event.MessageCreate ? d.id : newest });
+    this.echoes ||= t === Event.MessageCreate && Boolean(d.author.bot);
     this.endSilence(shard);
   }
 

@@ -21,9 +21,12 @@ export function needsNewThread(context: InteractionContext, asked: boolean | nul
 }
 
 export function abilitiesIn(context: InteractionContext): Abilities {
+  // Reading a voice channel's chat also takes Connect.
+  const inVoice = context.interaction.channel?.isVoiceBased() ?? false;
+  const mayRead = context.botMay('ReadMessageHistory') && (!inVoice || context.botMay('Connect'));
   return {
     pictures: context.botMay('AttachFiles'),
-    reactions: context.botMay('AddReactions') && context.botMay('ReadMessageHistory'),
+    reactions: context.botMay('AddReactions') && mayRead,
   };
 }
 

@@ -8,14 +8,14 @@ import {
   Options,
   Partials,
 } from 'discord.js';
-import { codeOf, SetupError } from '../lib/errors.js';
+import { codeOf, describeError, SetupError } from '../lib/errors.js';
 import type { Shards } from '../lib/shards.js';
 import { restOptions } from './api.js';
 import { onChannelEvent } from './channel-events.js';
 import type { GatewayMonitor } from './gateway-monitor.js';
 import { interactionListener } from './interactions.js';
 import type { Services } from './services.js';
-import { BadToken } from './startup.js';
+import { BadToken, DiscordDown, explainRefusal } from './setup-errors.js';
 import { StoppableShards } from './stoppable-shards.js';
 
 const FATAL: Record<number, string> = {
@@ -41,7 +41,7 @@ export function createClient(
 ) {
   const { Guilds, GuildMessages, GuildMessageReactions, MessageContent } = GatewayIntentBits;
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === services.api.botId };
-  const sockets = new StoppableShards();
+  const sockets = new StoppableShards(services.log);
   const client = new Client({
     ws: { buildStrategy: sockets.buildStrategy },
     intents: [Guilds, GuildMessages, GuildMessageReactions, ...(services.hasMessageContent ? [MessageContent] : [])],
@@ -75,6 +75,8 @@ export function createClient(
       services.log.error({ error, event: event.t }, 'an event failed');
     }
   });
+  client.on(Events.ShardReady, (shard) => sockets.onConnected(shard));
+  client.on(Events.ShardResume, (shard) => sockets.onConnected(shard));
   client.once(Events.ClientReady, () => monitor.onClientReady());
   client.on(Events.InteractionCreate, interactionListener(services));
   client.on(Events.ShardReconnecting, (shard) => monitor.onDropped(shard));
@@ -90,8 +92,16 @@ export function createClient(
     async login(): Promise<void> {
       await client.login(token).catch((error) => {
         if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) throw new BadToken();
+        const { message } = describeError(error);
+        // The WebSocket library gives the status only in its message.
+        const status = Number(/server response: (\d+)/.exec(message)?.[1]);
+        if (status >= 500 || status === 429) throw new DiscordDown(`Discord’s gateway is having trouble (${status}).`);
+        if (status)
+          throw new SetupError(
+            `Discord’s gateway refused the connection (${status}): a proxy or Cloudflare is blocking this machine.`,
+          );
         services.log.warn({ error }, 'logging in failed');
-        throw new SetupError('Discord’s gateway can’t be reached: check the network, then run `letters-bot doctor`.');
+        throw explainRefusal(error, 'the login');
       });
     },
     async logout(): Promise<void> {

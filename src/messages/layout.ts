@@ -47,8 +47,8 @@ function partsOf({ components = [] }: LaidOut) {
 }
 
 /** Discord leaves a picture out of a message's `attachments`, and gives its id in the gallery. */
-export function attachmentIdOf(message: LaidOut): string | undefined {
-  return partsOf(message).find((part) => part.type === ComponentType.MediaGallery)?.items[0]?.media.attachment_id;
+export function mediaOf(message: LaidOut) {
+  return partsOf(message).find((part) => part.type === ComponentType.MediaGallery)?.items[0]?.media;
 }
 
 export function signatureOf(message: LaidOut): Signature {

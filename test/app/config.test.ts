@@ -25,6 +25,25 @@ test.each([
 );
 
 test.each([
+  ['DATA_DIR=games#1', 'games#1'],
+  ['DATA_DIR=games # the folder', 'games'],
+  ['DATA_DIR="my #1 bot" # the folder', 'my #1 bot'],
+  ['DATA_DIR="C:\\new\\run\\"', 'C:\\new\\run\\'],
+  ['DATA_DIR=C:\\My Bots\\new', 'C:\\My Bots\\new'],
+])('%s is read as typed', (line, dataDir) => expect(fromFile(line).dataDir).toBe(dataDir));
+
+test.each(['me:a%23b@db/x', 'me:a@b@db/x', 'db:5432/x?user=me@example.org', 'me@/x?host=/run/postgresql'])(
+  'postgres://%s is taken as it is',
+  (rest) => expect(fromFile(`DATABASE_URL=postgres://${rest}`).databaseUrl).toBe(`postgres://${rest}`),
+);
+
+test.each([
+  ...['#', '/', '?', '%'].map((sign) => [
+    `DATABASE_URL=postgres://me:12${sign}xabc.def@127.0.0.1/db`,
+    /must be escaped/,
+  ]),
+  ['DATA_DIR=my #1 abc.def', /^Line 1 of .env has a #/],
+  ['DATA_DIR="abc.def', /not closed/],
   ['DISCORD_TOKEN abc.def', /^Line 1 of .env/],
   ['\ndiscord_token=abc.def', /^Line 2 of .env.*DISCORD_TOKEN=value/],
   ['DISCORD_TOKEN=“abc.def”', /^DISCORD_TOKEN must be/],

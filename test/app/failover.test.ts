@@ -28,6 +28,7 @@ async function running(changes = {}) {
       canServe: async () => world.fit,
       stop: note('stop'),
     }),
+    passes: () => false,
     isFatal: (error) => error === 'bad token',
     fatal: note('fatal'),
   });

@@ -5,7 +5,7 @@ import { openDatabase, rowsOf } from '../../src/db/database.js';
 import { guilds } from '../../src/db/schema/guilds.js';
 import { connect } from '../../src/db/server.js';
 import { newDatabaseUrl, SERVER_URL } from '../support/databases.js';
-import { startPgBouncer } from '../support/postgres.js';
+import { startPgBouncer, startPostgres } from '../support/postgres.js';
 import { startProxy } from '../support/proxy.js';
 
 const SHARDS = { ids: [0], count: 1 };
@@ -78,4 +78,14 @@ describe.runIf(SERVER_URL)('on PostgreSQL (npm run test:postgres)', () => {
     expect([await leaseOn(database).renew(), await leaseOn(database).renew()]).toEqual(['regained', 'taken']);
     expect(await database.db.$count(guilds)).toBe(0);
   });
+});
+
+test.skipIf(!SERVER_URL)('a server that wants TLS, a trusted certificate or a password says which', async () => {
+  const server = await startPostgres({ locked: true });
+  onTestFinished(server.remove);
+  const failure = (url) => openDatabase({ databaseUrl: url }).catch(({ message }) => message);
+  expect(await failure(server.url)).toContain('without TLS');
+  expect(await failure(`${server.url}?sslmode=verify-full`)).toContain('self-signed');
+  expect(await failure(`${server.url}?sslmode=no-verify`)).toContain('wants a password');
+  expect(await failure(`${server.url.replace('@', ':wrong@')}?sslmode=no-verify`)).toContain('refused the password');
 });

@@ -75,12 +75,14 @@ describe('starting', () => {
 
   test('a busy PORT is found before logging in', async () => {
     const unused = await startStandIn();
+    let handshakes = 0;
+    unused.on('handshake', () => handshakes++);
     const PORT = new URL(unused.apiUrl).port;
-    const env = { ...discordEnv(unused), ...databaseEnv(await databaseConfig()), PORT, SHARD_COUNT: '1' };
+    const env = { ...discordEnv(unused), ...databaseEnv(await databaseConfig()), PORT };
     const { code, stderr } = await runCommand([], env);
     await unused.close();
     expect([code, stderr]).toEqual([1, expect.stringMatching(/^PORT can't be listened on \(EADDRINUSE\)/)]);
-    expect(unused.requests.filter(({ route }) => route.includes('gateway'))).toEqual([]);
+    expect(handshakes).toBe(0);
   });
 
   test('without a token it serves the playground, whatever DATABASE_URL says', async () => {
@@ -124,7 +126,7 @@ test('doctor says what is fine and how to fix the rest', async () => {
   await plain.close();
   expect(code).toBe(1);
   expect(stdout).toMatch(
-    /^ok +token.*\nnote +intent.*Developer Portal.*\nnote +commands.*start the bot.*\nFAIL +database.*check its host/,
+    /^ok +token.*\nnote +intent.*Developer Portal.*\nnote +commands.*start the bot.*\nok +installs.*\nok +logins.*\nFAIL +database.*check its host/,
   );
 });
 

@@ -33,18 +33,23 @@ function ownerFor(folder) {
   return { uid, gid };
 }
 
-/** A PostgreSQL server in a temporary folder, on loopback, with the default settings. */
-export async function startPostgres() {
+/** A PostgreSQL server in a temporary folder, on loopback, with the default settings. `locked` adds a password and self-signed TLS. */
+export async function startPostgres({ locked = false } = {}) {
   const bin = findBinaries();
   const folder = mkdtempSync(join(tmpdir(), 'letters-pg-'));
   const data = join(folder, 'data');
   const user = ownerFor(folder);
   const run = (program, ...args) => promisify(execFile)(join(bin, program), args, { ...user, cwd: folder });
   const port = await freePort();
-  const settings = `-p ${port} -k ${folder} -c listen_addresses=127.0.0.1`;
+  const settings = `-p ${port} -k ${folder} -c listen_addresses=127.0.0.1 -c ssl=${locked}`;
   const control = (...args) => run('pg_ctl', '-D', data, '-w', '-l', join(folder, 'log'), ...args);
 
   await run('initdb', '-D', data, '-U', 'letters', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  if (locked) {
+    const certificate = 'req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost -keyout server.key -out server.crt';
+    execFileSync('openssl', certificate.split(' '), { ...user, cwd: data, stdio: 'ignore' });
+    writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 scram-sha-256\n');
+  }
   const start = () => control('-o', settings, 'start');
   await start();
   return {

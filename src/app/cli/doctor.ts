@@ -1,29 +1,93 @@
 import { COMMANDS } from '../../../commands/index.js';
 import { openDatabase } from '../../db/database.js';
 import { FolderInUse } from '../../db/folder-lock.js';
-import { createRest } from '../../discord/api.js';
-import { commandsAreCurrent, fetchApplication, NO_CONTENT } from '../../discord/startup.js';
+import { createSetupRest } from '../../discord/api.js';
+import type { NamedBody } from '../../discord/doctor/channel-checks.js';
+import type { Finding, Report } from '../../discord/doctor/findings.js';
+import { checkChannel } from '../../discord/doctor/index.js';
+import { compareCommands } from '../../discord/register-commands.js';
+import { fetchApplication, fetchGateway, loginDelayMs, NO_CONTENT } from '../../discord/startup.js';
 import { describeError } from '../../lib/errors.js';
+import { packageVersion } from '../../lib/files.js';
+import { createLog } from '../../lib/log.js';
+import { illustrate } from '../../messages/image-cache.js';
+import { draw } from '../../pictures/draw.js';
+import { sampleCards } from '../../ui/samples/index.js';
 import type { Config } from '../config.js';
 
-type Finding = [mark: 'ok' | 'note' | 'FAIL', subject: string, text: string];
+/** What the bot allows its own post to come back in. */
+const EVENT_MS = 5000;
+const NAMED_DIFFERENCES = 5;
 
-async function checkDiscord({ token, apiUrl }: Config): Promise<Finding[]> {
-  if (!token) return [['FAIL', 'token', 'DISCORD_TOKEN is not set: put the token from the Developer Portal in .env.']];
-  const rest = createRest(token, apiUrl);
+export interface DoctorOptions {
+  channel?: string;
+  phone: boolean;
+}
+
+export async function sampleBodies(): Promise<NamedBody[]> {
+  const drawing = { draw, log: createLog('silent') };
+  const bodies: NamedBody[] = [];
+  for (const card of sampleCards(Date.now()))
+    bodies.push({ name: card.name, body: await illustrate(card, true, drawing) });
+  return bodies;
+}
+
+async function checkDiscord(
+  { token, apiUrl, shardCount }: Config,
+  { channel, phone }: DoctorOptions,
+  report: Report,
+): Promise<void> {
+  if (!token)
+    return report(['FAIL', 'token', 'DISCORD_TOKEN is not set: put the token from the Developer Portal in .env.']);
+  const rest = createSetupRest(token, apiUrl);
   try {
     const application = await fetchApplication(rest);
-    const { messageContent, invite } = application;
-    const current = await commandsAreCurrent(rest, application, COMMANDS);
-    return [
-      ['ok', 'token', `Discord accepts it. Invite link: ${invite}`],
-      messageContent ? ['ok', 'intent', 'Message Content is on.'] : ['note', 'intent', NO_CONTENT],
-      current
+    const { messageContent, invite, problems, scopes, userInstall } = application;
+    report(['ok', 'token', `Discord accepts it. Invite link: ${invite}`]);
+    report(messageContent ? ['ok', 'intent', 'Message Content is on.'] : ['note', 'intent', NO_CONTENT]);
+    const { differences } = await compareCommands(rest, application, COMMANDS);
+    const named = differences.slice(0, NAMED_DIFFERENCES).join(', ');
+    report(
+      differences.length === 0
         ? ['ok', 'commands', 'They are registered and up to date.']
-        : ['note', 'commands', 'They are missing or out of date: start the bot, which registers them.'],
-    ];
+        : [
+            'note',
+            'commands',
+            `${differences.length} parts are missing or differ (${named}): start the bot, which registers them. If this stays, please report it.`,
+          ],
+    );
+    for (const problem of problems) report(['FAIL', 'portal', problem]);
+    const installs = `User Install is ${userInstall ? 'on' : 'off'}, and the portal's install link has the scopes: ${scopes.join(', ') || 'none'}.`;
+    report(
+      scopes.length > 0 && !scopes.includes('bot')
+        ? ['note', 'installs', `${installs} Add bot, or that link adds commands that can't play.`]
+        : ['ok', 'installs', installs],
+    );
+    const gateway = await fetchGateway(rest);
+    const { remaining, total } = gateway.session_start_limit;
+    const isLow = loginDelayMs(gateway, 1) > 0;
+    report([
+      isLow ? 'note' : 'ok',
+      'logins',
+      `${remaining} of today's ${total} are left.${isLow ? ' Something restarts the bot often: see its log.' : ''}`,
+    ]);
+    if (!channel) return;
+    const cards = await sampleBodies();
+    await checkChannel(
+      {
+        rest,
+        token,
+        apiUrl,
+        channelId: channel,
+        shardCount: shardCount ?? gateway.shards,
+        cards,
+        phone,
+        eventMs: EVENT_MS,
+      },
+      report,
+    );
   } catch (error) {
-    return [['FAIL', 'token', describeError(error).message]];
+    report(['FAIL', 'token', describeError(error).message]);
   }
 }
 
@@ -42,9 +106,19 @@ async function checkDatabase(config: Config): Promise<Finding> {
   }
 }
 
-/** True if nothing would stop the bot from starting. */
-export async function doctor(config: Config): Promise<boolean> {
-  const findings = [...(await checkDiscord(config)), await checkDatabase(config)];
-  for (const [mark, subject, text] of findings) console.log(`${mark.padEnd(5)}${subject.padEnd(10)}${text}`);
-  return findings.every(([mark]) => mark !== 'FAIL');
+/** Prints a report that holds no secret. True if nothing failed. */
+export async function doctor(config: Config, options: DoctorOptions): Promise<boolean> {
+  let healthy = true;
+  const report: Report = ([mark, subject, text]) => {
+    healthy &&= mark !== 'FAIL';
+    console.log(`${mark.padEnd(5)}${subject.padEnd(10)}${text}`);
+  };
+  await checkDiscord(config, options, report);
+  report(await checkDatabase(config));
+  report([
+    'ok',
+    'versions',
+    `letters-bot ${packageVersion()} on Node ${process.versions.node}, ${process.platform} ${process.arch}.`,
+  ]);
+  return healthy;
 }

@@ -45,8 +45,10 @@ function addPlayers(table: string, row: Row): Row {
   }
 }
 
+const unchanged = (_: string, row: Row) => row;
+
 /** The first takes a row of version 1 to 2, and so on. A column that a row lacks gets its default. */
-const UPGRADES = [addPlayers];
+const UPGRADES = [addPlayers, unchanged];
 
 export const FORMAT = 'letters-bot export';
 export const VERSION = UPGRADES.length + 1;

@@ -10,8 +10,8 @@ export const notices = {
   'hunspell-fr': `${PACKAGE}/src/hunspell-french-dictionaries-v7.0/README_dict_fr.txt`,
 };
 
-export function words(): string[] {
+export function* words(): Iterable<string> {
   const trie = decodeTrie(gunzipSync(readFileSync(`${PACKAGE}/fr-fr.trie.gz`)));
   // The trie also holds elided forms (l'eau), and marks forbidden words and compound parts with a sign.
-  return [...trie.words()].filter((word) => !/['’!+~]/.test(word));
+  for (const word of trie.words()) if (!/['’!+~]/.test(word)) yield word;
 }

@@ -52,7 +52,14 @@ export async function startStandIn({
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     rest.serve(request, response).catch(() => response.destroy());
   });
-  const sockets = new WebSocketServer({ server, maxPayload: 2 ** 16 });
+  const sockets = new WebSocketServer({
+    server,
+    maxPayload: 2 ** 16,
+    verifyClient(_, done) {
+      world.events.emit('handshake');
+      done(world.faults.gatewayStatus === undefined, world.faults.gatewayStatus);
+    },
+  });
   sockets.on('connection', (socket) => world.gateway.accept(socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   world.host = `127.0.0.1:${(server.address() as AddressInfo).port}`;

@@ -76,7 +76,7 @@ const options = z
 const command = z
   .object({
     ...named,
-    type: z.literal(1, 'the stand-in has slash commands only').optional(),
+    type: z.literal([1, 4], 'the stand-in has slash and Entry Point commands only').optional(),
     options: options.nullish(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
     dm_permission: z.boolean().nullish(),

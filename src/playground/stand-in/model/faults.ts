@@ -15,8 +15,10 @@ export interface RequestFault {
   /** A whole template, such as `/channels/{channel_id}/messages`, or a pattern to find in it. */
   route?: string | RegExp;
   when?: (request: SeenRequest) => boolean;
-  /** 429 or a 5xx status; `nothing` leaves the request hanging, `reset` cuts it. Unset: the true answer. */
+  /** An HTTP status; `nothing` leaves the request hanging, `reset` cuts it. Unset: the true answer. */
   answer?: number | 'nothing' | 'reset';
+  /** Discord's error code, for an answer that has one. */
+  code?: number;
   /** Whether the request takes effect although its answer says otherwise. */
   applied?: boolean;
   /** Real time to wait before handling the request. */
@@ -33,8 +35,23 @@ interface EventFault {
   handle(send: () => void): void;
 }
 
+/** Ways in which Discord might differ from what the bot assumes, or in which an application might be set up. */
+export type Quirk =
+  | 'ignores-nonces'
+  | 'edits-drop-files'
+  | 'edits-have-own-bucket'
+  | 'threads-stay-archived'
+  | 'rewrites-commands'
+  | 'entry-point'
+  | 'endpoint-url'
+  | 'code-grant';
+
 /** Injects network faults. Deletions and lost permissions are methods of guilds, channels, members and messages. */
 export class FaultInjector {
+  readonly quirks = new Set<Quirk>();
+  /** The HTTP status that the gateway answers with, in place of a WebSocket. */
+  gatewayStatus: number | undefined;
+  loginsLeft = 1000;
   readonly #events = new Set<EventFault>();
   readonly #requests = new Map<RequestFault, { hits: number }>();
 
@@ -83,6 +100,8 @@ export class FaultInjector {
 
   /** Disarms every fault that has yet to strike, and lets the gateway back up. */
   clear(): void {
+    this.quirks.clear();
+    this.gatewayStatus = undefined;
     this.#events.clear();
     this.#requests.clear();
     this.world.gateway.release();

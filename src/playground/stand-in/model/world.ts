@@ -66,6 +66,8 @@ export interface Events {
   request: [RequestRecord];
   /** A session started or resumed, or the commands were registered. */
   bot: [];
+  /** A client asked the gateway for a socket. */
+  handshake: [];
 }
 
 /** Everything that the REST routes, the gateway and the members share. */

@@ -104,7 +104,8 @@ export class RestServer {
     record.injected = true;
     if (fault.applied) this.#apply(exchange, body);
     if (fault.answer === 429) return tooMany(fault.retryAfterMs ?? 100, 'shared');
-    return typeof fault.answer === 'string' ? fault.answer : { status: fault.answer };
+    if (typeof fault.answer === 'string') return fault.answer;
+    return { status: fault.answer, body: fault.code && { code: fault.code, message: 'Injected' } };
   }
 
   #apply(exchange: Exchange, { json, uploads }: Body): Answer {
@@ -118,7 +119,8 @@ export class RestServer {
       if (overGlobal) return overGlobal;
       if (!params.interaction_token) {
         const major = params.channel_id ?? params.guild_id ?? params.webhook_token ?? '';
-        const taken = this.#limits.take(route.bucket ?? 'other', `${route.method}${route.path}`, major);
+        const apart = route.method === 'PATCH' && world.faults.quirks.has('edits-have-own-bucket');
+        const taken = this.#limits.take((!apart && route.bucket) || 'other', `${route.method}${route.path}`, major);
         headers = taken.headers;
         if (taken.refused) return { ...taken.refused, headers: { ...headers, ...taken.refused.headers } };
       }

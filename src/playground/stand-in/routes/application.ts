@@ -4,13 +4,19 @@ import { BOT_ID, BOT_USER } from '../model/world.js';
 import { type RouteRequest, route } from './route.js';
 
 const COMMANDS = '/applications/{application_id}/commands';
+const ENTRY_POINT: Command = { id: BOT_ID, type: 4, name: 'launch', description: 'Launch an activity' };
 
 export const applicationRoutes = [
   route('GET', '/gateway/bot', {}, ({ world }) => ({
     url: `ws://${world.host}`,
     shards: world.settings.shards,
     // A high concurrency spares the client its 5 seconds between shards.
-    session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+    session_start_limit: {
+      total: 1000,
+      remaining: world.faults.loginsLeft,
+      reset_after: 86_400_000,
+      max_concurrency: 16,
+    },
   })),
 
   route('GET', '/users/@me', {}, () => BOT_USER),
@@ -23,13 +29,19 @@ export const applicationRoutes = [
     bot: BOT_USER,
     bot_public: true,
     integration_types_config: world.settings.userInstall ? { 0: {}, 1: {} } : { 0: {} },
-    bot_require_code_grant: false,
+    bot_require_code_grant: world.faults.quirks.has('code-grant'),
+    interactions_endpoint_url: world.faults.quirks.has('endpoint-url') ? `http://${world.host}/interactions` : null,
     approximate_guild_count: world.guilds.size,
   })),
 
   route('GET', COMMANDS, {}, (request) => {
     checkApplication(request);
-    return request.world.commands.map((command) => withDefaults(command, request.query.with_localizations === 'true'));
+    const { commands, faults } = request.world;
+    const listed = faults.quirks.has('rewrites-commands')
+      ? commands.map((command) => ({ ...command, nsfw: true }))
+      : commands;
+    const all = [...listed, ...(faults.quirks.has('entry-point') ? [ENTRY_POINT] : [])];
+    return all.map((command) => withDefaults(command, request.query.with_localizations === 'true'));
   }),
 
   route('PUT', COMMANDS, { schema: commandsBody }, (request) => {
@@ -37,8 +49,10 @@ export const applicationRoutes = [
     checkApplication(request);
     if (!world.settings.userInstall && request.body.some(({ integration_types }) => integration_types?.includes(1)))
       refuse('invalid', 'integration_types: the application has no user install');
+    const slash = request.body.filter(({ type }) => type !== ENTRY_POINT.type);
+    if (world.faults.quirks.has('entry-point') && slash.length === request.body.length) refuse('entryPoint');
     const ids = new Map(world.commands.map(({ name, id }) => [name, id]));
-    world.commands = request.body.map((command) => ({ ...command, id: ids.get(command.name) ?? world.id() }));
+    world.commands = slash.map((command) => ({ ...command, id: ids.get(command.name) ?? world.id() }));
     world.events.emit('bot');
     return world.commands.map((command) => withDefaults(command, true));
   }),

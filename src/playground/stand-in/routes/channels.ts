@@ -40,6 +40,13 @@ export const channelRoutes = [
     return channel.toJSON();
   }),
 
+  route('DELETE', CHANNEL, {}, (request) => {
+    const channel = channelOf(request);
+    need(channel, channel.parent ? 'ManageThreads' : 'ManageChannels');
+    channel.delete();
+    return channel.toJSON();
+  }),
+
   // Without a type, Discord makes a private thread.
   route('POST', `${CHANNEL}/threads`, { schema: newThread, status: 201 }, (request) =>
     startThread(channelOf(request), { name: request.body.name, private: request.body.type !== 11 }),

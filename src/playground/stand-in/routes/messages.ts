@@ -23,10 +23,11 @@ export const messageRoutes = [
     if (channel.type === 'forum') refuse('forum');
     need(channel, channel.sendPermission);
     needUnlocked(channel);
+    if (channel.archived && world.faults.quirks.has('threads-stay-archived')) refuse('archived');
     checkContent(channel, request);
 
     const nonce = String(body.nonce ?? '');
-    const earlier = body.enforce_nonce && world.nonces.get(nonce);
+    const earlier = body.enforce_nonce && !world.faults.quirks.has('ignores-nonces') && world.nonces.get(nonce);
     if (earlier) return earlier.toJSON();
     const message = new Message(channel, channel.guild.bot, body, uploads, { replyTo: replyTarget(channel, body) });
     if (nonce) world.nonces.set(nonce, message);
@@ -39,6 +40,8 @@ export const messageRoutes = [
     needOpen(message.channel);
     checkContent(message.channel, request);
     message.edit(request.body, request.uploads, false);
+    if (request.uploads.length === 0 && request.world.faults.quirks.has('edits-drop-files'))
+      for (const { id } of message.attachments) request.world.attachments.delete(id);
     return message.toJSON();
   }),
 
