@@ -9,7 +9,7 @@ import { dayOf } from '../src/lib/days.js';
 import { findZone } from '../src/lib/time-zones.js';
 import { localeOf } from '../src/locales/index.js';
 import { escapeText } from '../src/ui/shared/user-text.js';
-import { oneOf } from './describe.js';
+import { HOURGLASS_RANGE, oneOf } from './describe.js';
 
 /** The settings to change, or the sentence that says why not. */
 type Change = (context: CommandContext, settings: Settings) => Result<Partial<Settings>, string>;
@@ -40,19 +40,22 @@ const channels: Change = (context, settings) => {
   return accepted({ channels: [...others, channel] });
 };
 
-const games: Change = ({ interaction: { options } }) => {
-  const pace = options.getString('pace');
+const games: Change = (context) => {
+  const { options } = context.interaction;
+  const hourglass = options.getInteger('hourglass');
+  if (hourglass && hourglass < HOURGLASS_RANGE.least)
+    return refused(texts(context).shortHourglass(HOURGLASS_RANGE.least));
   const chosen = {
-    pace,
-    hourglass: options.getInteger('hourglass'),
+    pace: options.getString('pace'),
+    hourglass,
     input: options.getString('input'),
     threads: options.getBoolean('threads'),
     protectKnown: options.getString('known'),
   };
   const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
   if (given.input === 'last') given.input = null;
-  // A new pace brings its own hourglass, unless one is given with it.
-  return accepted(pace ? { hourglass: null, ...given } : given);
+  if (given.hourglass === 0) given.hourglass = null;
+  return accepted(given);
 };
 
 function canPostIn(context: CommandContext, channelId: string): boolean {

@@ -49,9 +49,7 @@ export const definition = slash('settings')
         ),
       )
       .addIntegerOption((option) =>
-        described(option, 'settings.games.hourglass')
-          .setMinValue(HOURGLASS_RANGE.least)
-          .setMaxValue(HOURGLASS_RANGE.most),
+        described(option, 'settings.games.hourglass').setMinValue(0).setMaxValue(HOURGLASS_RANGE.most),
       )
       .addStringOption((option) =>
         described(option, 'settings.games.input').addChoices(...INPUT_CHOICES, ...choices('settings.games.input.last')),

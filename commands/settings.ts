@@ -3,25 +3,20 @@ import { holdersOf } from '../src/community/members.js';
 import { queueRole } from '../src/community/role-changes.js';
 import { changeSettings, type Settings, settingsOf } from '../src/community/settings.js';
 import type { Command } from '../src/discord/command.js';
+import { stillThere } from '../src/discord/game-channel.js';
 import type { CommandContext } from '../src/discord/interaction-context.js';
-import { isOpenToAll } from '../src/discord/role-checks.js';
-import { UTC } from '../src/lib/days.js';
 import { zonesLike } from '../src/lib/time-zones.js';
 import { localeOf } from '../src/locales/index.js';
 import { resetQuestion, SETTINGS_ACTIONS, settingsCard } from '../src/ui/community/settings.js';
 import { oneOf } from './describe.js';
 import { CHANGES } from './settings-changes.js';
 import { definition } from './settings-definition.js';
+import { notesOn, warningsOn } from './settings-notes.js';
 
-/** What follows from a change, beyond what the card lists. */
-function notesOn({ interaction, player }: CommandContext, saved: Settings): string[] {
-  const t = localeOf(player.language).settings;
-  const isDaily = interaction.options.getSubcommand() === 'daily' && saved.dailyChannel !== null;
-  const role = interaction.guild?.roles.cache.get(saved.dailyRole ?? '');
-  return [
-    isDaily && saved.timezone === UTC && t.notes.utc,
-    isDaily && role && !isOpenToAll(role) && t.notes.noRemindButton,
-  ].filter((note) => typeof note === 'string');
+function show(context: CommandContext, held: Settings, saved: boolean): Promise<void> {
+  const notes = [...(saved ? notesOn(context, held) : []), ...warningsOn(context, held)];
+  const state = { saved, notes, channels: stillThere(context, held.channels), now: context.services.clock.now() };
+  return context.reply.ephemeral(settingsCard(held, context.player.language, state));
 }
 
 export const settings: Command = {
@@ -35,15 +30,17 @@ export const settings: Command = {
       return reply.ephemeral(resetQuestion(interaction.options.getUser('player')?.id, player.language));
     const now = services.clock.now();
     const change = CHANGES[action];
-    if (!change) return reply.ephemeral(settingsCard(await settingsOf(services.db, guildId), player.language, now));
+    if (!change) return show(context, await settingsOf(services.db, guildId), false);
 
     const saved = await changeSettings(services.db, guildId, now, (held) => change(context, held));
     if (!saved.ok) return reply.ephemeral(saved.reason);
-    await reply.ephemeral(settingsCard(saved.value, player.language, now, notesOn(context, saved.value)));
     const title = oneOf(['master', 'champion'], action.replace('-role', ''));
-    if (!title) return;
-    await queueRole(services.db, guildId, title, await holdersOf(services.db, guildId, title), true);
-    await services.roles.run();
+    if (title) {
+      await queueRole(services.db, guildId, title, await holdersOf(services.db, guildId, title), true);
+      // Before the reply, since only trying shows some refusals.
+      await services.roles.run();
+    }
+    return show(context, saved.value, true);
   },
   autocomplete: async (_, { options }) => zonesLike(options.getFocused()),
   async onComponent(context, [name, whose = '']) {

@@ -1,6 +1,7 @@
 import { RequestMethod } from '@discordjs/rest';
 import { GuildMember, Routes } from 'discord.js';
 import { localeOf } from '../locales/index.js';
+import { failureOf } from '../messages/channel.js';
 import type { ComponentContext } from './interaction-context.js';
 import { isOpenToAll } from './role-checks.js';
 
@@ -13,9 +14,14 @@ export async function toggleReminder(context: ComponentContext): Promise<void> {
   // Checked again, since the role may have gained permissions after the post.
   if (!role || !isOpenToAll(role) || !(member instanceof GuildMember)) return reply.ephemeral(t.noReminder);
   const had = member.roles.cache.has(role.id);
-  await services.api.send('other', {
-    method: had ? RequestMethod.Delete : RequestMethod.Put,
-    fullRoute: Routes.guildMemberRole(role.guild.id, player.id, role.id),
-  });
+  try {
+    await services.api.send('other', {
+      method: had ? RequestMethod.Delete : RequestMethod.Put,
+      fullRoute: Routes.guildMemberRole(role.guild.id, player.id, role.id),
+    });
+  } catch (error) {
+    if (failureOf(error) !== 'forbidden') throw error;
+    return reply.ephemeral(t.noReminder);
+  }
   await reply.ephemeral(had ? t.reminderOff : t.reminderOn);
 }

@@ -54,6 +54,11 @@ async function missingPermissions(context: InteractionContext, newThread: boolea
   );
 }
 
+/** Without the channels that have been deleted. */
+export function stillThere({ interaction }: InteractionContext, channelIds: string[]): string[] {
+  return channelIds.filter((id) => interaction.guild?.channels.cache.has(id));
+}
+
 /** The sentence that says why no game can be played here, if that is so. */
 export async function whyNotHere(
   context: InteractionContext,
@@ -61,7 +66,10 @@ export async function whyNotHere(
   newThread: boolean,
 ): Promise<string | undefined> {
   const t = localeOf(context.player.language).access;
-  if (!allowsGames(settings, context.place)) return t.elsewhere(channelList(settings.channels));
+  if (!allowsGames(settings, context.place)) {
+    const allowed = stillThere(context, settings.channels);
+    return allowed.length > 0 ? t.elsewhere(channelList(allowed)) : t.nowhere;
+  }
   const missing = await missingPermissions(context, newThread);
   return missing.length > 0 ? t.missing(missing.map((name) => t.permissions[name]).join(', ')) : undefined;
 }

@@ -1,13 +1,25 @@
 import { RequestMethod } from '@discordjs/rest';
-import { Routes } from 'discord.js';
+import { RESTJSONErrorCodes, Routes } from 'discord.js';
 import { dueRoleChanges, finishRoleChange, postponeRoleChange, type RoleChange } from '../community/role-changes.js';
 import type { Shards } from '../lib/shards.js';
 import { failureOf } from '../messages/channel.js';
 import type { Services } from './services.js';
 
+type RoleFailure = 'two-factor' | 'forbidden' | 'transient';
+
+/** Nothing for the other failures, which mean that the member or the role is gone. */
+function roleFailureOf(error: unknown): RoleFailure | undefined {
+  const cause = error instanceof Error ? error.cause : undefined;
+  if (cause instanceof Error && 'code' in cause && cause.code === RESTJSONErrorCodes.TwoFactorAuthenticationIsRequired)
+    return 'two-factor';
+  const failure = failureOf(error);
+  return failure === 'transient' || failure === 'forbidden' ? failure : undefined;
+}
+
 /** Gives and takes back the Masters' and champions' roles that the database lists as waiting. */
 export class RoleSync {
   private lastRun: Promise<void> = Promise.resolve();
+  private readonly failures = new Map<string, RoleFailure>();
 
   constructor(
     private readonly services: Pick<Services, 'db' | 'api' | 'clock' | 'log'>,
@@ -22,6 +34,11 @@ export class RoleSync {
     return this.lastRun;
   }
 
+  /** Why the last try at a role failed, if it did. */
+  lastFailure(roleId: string): RoleFailure | undefined {
+    return this.failures.get(roleId);
+  }
+
   private async applyDue(): Promise<void> {
     const { db, clock, log } = this.services;
     // A role that fails for one member fails for all, and Discord bans a bot that is refused too often.
@@ -31,11 +48,17 @@ export class RoleSync {
         if (!failing.has(change.roleId)) await this.send(change);
       } catch (error) {
         log.warn({ error, guild: change.guildId }, 'a role was not changed');
-        // Any other failure means that the member or the role is gone.
-        if (failureOf(error) === 'transient' || failureOf(error) === 'forbidden') failing.add(change.roleId);
+        const failure = roleFailureOf(error);
+        if (failure) {
+          failing.add(change.roleId);
+          this.failures.set(change.roleId, failure);
+        }
       }
       if (failing.has(change.roleId)) await postponeRoleChange(db, change, clock.now());
-      else await finishRoleChange(db, change);
+      else {
+        this.failures.delete(change.roleId);
+        await finishRoleChange(db, change);
+      }
     }
   }
 

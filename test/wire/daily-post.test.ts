@@ -109,6 +109,11 @@ test('Remind me gives and takes a role that opens nothing, and no other', async 
     return owl.roles.has(role);
   };
   expect([await holdsAfterPress(), await holdsAfterPress()]).toEqual([true, false]);
+  guild.botLacksTwoFactor = true;
+  world.clock.skip(700);
+  expect((await owl.click(channel.messages[0], 'Remind me')).text).toContain('can’t give that role');
+  expect(await world.takeRefusals()).toHaveLength(1);
+  guild.botLacksTwoFactor = false;
   role.update({ permissions: ['ManageMessages'] });
   expect(await holdsAfterPress()).toBe(false);
 

@@ -213,3 +213,48 @@ test('invalid rows stop neither another server’s recap nor the purge, and a ba
     recapChannel: bad.channel.id,
   });
 });
+
+test('losing the last allowed channel says what follows', async () => {
+  const { guild, channel, people } = world.server();
+  const run = async (name, options = {}) => (await people[0].command(channel, name, options)).text;
+  const [first, second] = [guild.addChannel(), guild.addChannel()];
+  await run('settings channels', { action: 'allow', channel: first });
+  expect(await run('settings channels', { action: 'remove', channel: first })).toContain('last allowed channel');
+  for (const allowed of [first, second]) await run('settings channels', { action: 'allow', channel: allowed });
+  first.delete();
+  expect(await run('happyletters')).toBe(`Games are played in <#${second.id}>.`);
+  second.delete();
+  for (const text of [await run('happyletters'), await run('settings show')]) {
+    expect(text).toMatch(/deleted.*\/settings channels/);
+    expect(text).not.toContain('<#');
+  }
+});
+
+test('a pace leaves a chosen hourglass alone, and 0 gives the pace’s own back', async () => {
+  const { channel, people } = world.server();
+  const set = async (options) => (await people[0].command(channel, 'settings games', options)).text;
+  await set({ hourglass: 45 });
+  expect(await set({ pace: 'relaxed' })).toMatch(/Hourglass\*\* · 45 s\n.*hourglass:0/s);
+  expect(await set({ hourglass: 3 })).toContain('Nothing was changed');
+  expect(await set({ hourglass: 0 })).toContain('30 s (set by the pace)');
+});
+
+test('a role that can’t be given is reported at once, and in the settings', async () => {
+  const { guild, channel, people } = world.server();
+  const [fox] = people;
+  const run = async (name, options = {}) => (await (await fox.command(channel, name, options)).reply()).text;
+  const role = guild.addRole({ name: 'Master', position: 5 });
+  await run('settings games', { threads: false });
+  await world.db.insert(members).values({ guildId: guild.id, userId: fox.id, name: 'Fox', ticks: 6 });
+  guild.botLacksTwoFactor = true;
+  expect(await run('settings master-role', { role })).toContain('two-factor');
+  expect(await run('settings show')).toContain('two-factor');
+  expect(await world.takeRefusals()).toHaveLength(1);
+  guild.botLacksTwoFactor = false;
+  expect(await run('settings master-role', { role })).not.toContain('⚠️');
+  expect(fox.roles.has(role)).toBe(true);
+  role.update({ position: 120 });
+  expect(await run('settings show')).toContain('not below mine');
+  role.delete();
+  expect(await run('settings show')).toContain('has been deleted');
+});

@@ -17,6 +17,8 @@ export const settings = {
   },
   auto: 'the host’s, or the server’s if it is a Community',
   everywhere: 'every channel',
+  nowhere: 'no channel',
+  byPace: 'set by the pace',
   paces: { normal: 'normal', relaxed: 'relaxed (half as long again)' },
   inputs: { typed: 'typed', cards: 'cards', last: 'whichever was played last' },
   protections: { duel: 'when two people play', always: 'always', never: 'never' },
@@ -25,10 +27,17 @@ export const settings = {
   none: 'none',
   tooManyChannels: (most: number) => `That list holds ${most} channels at most. Nothing was changed.`,
   lastChannel: 'Games are allowed in every channel, so there is none to remove. Allow one first.',
+  shortHourglass: (least: number) =>
+    `The hourglass takes at least ${least} seconds, or 0 to let the pace set it. Nothing was changed.`,
   atHour: (hour: number) => `at ${hour}:00`,
   unknownZone: (typed: string) =>
     `I know no time zone called “${typed}”. Type a large city near you, and pick it from the list.`,
   notes: {
+    everywhereAgain:
+      '⚠️ That was the last allowed channel, so games are now allowed in **every channel**. Allow one to limit them again.',
+    hourglassKept: '💡 The hourglass stays as it was chosen. `/settings games hourglass:0` lets the pace set it.',
+    roleDeleted: (setting: string) => `⚠️ ${setting}: that role has been deleted. Choose another.`,
+    cantGive: (role: string, why: string) => `⚠️ I can’t give ${role}. ${why}`,
     utc: '💡 That hour is in UTC. Set your own zone with `/settings timezone`.',
     noRemindButton:
       '⚠️ I will ping that role, but the post has no **Remind me** button. For that, the role must have no permission of its own and be below mine, and I need Manage Roles.',
@@ -41,6 +50,10 @@ export const settings = {
     'above-you': 'That role is not below your highest role, so you couldn’t grant it yourself.',
     'bot-lacks': 'I need the Manage Roles permission. Give it to my role in the server’s settings.',
     'above-bot': 'That role is not below mine. Move my role above it in the server’s settings.',
+    'two-factor':
+      'This server requires two-factor authentication for moderation, so the owner of this bot must turn it on for their Discord account. I will keep trying for a week.',
+    forbidden: 'Discord refused my last try. I will keep trying for a week.',
+    transient: 'Discord didn’t answer my last try. I will try again shortly.',
     taken: 'That role already has another use here. Pick a role of its own.',
     unmentionable: 'I can’t ping that role. In its settings, turn on “Allow anyone to @mention this role”.',
   },

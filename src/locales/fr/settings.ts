@@ -19,6 +19,8 @@ export const settings: typeof en.settings = {
   },
   auto: 'celle de l’hôte, ou celle du serveur si c’est une communauté',
   everywhere: 'tous les salons',
+  nowhere: 'aucun salon',
+  byPace: 'selon le rythme',
   paces: { normal: 'normal', relaxed: 'tranquille (une fois et demie plus long)' },
   inputs: { typed: 'au clavier', cards: 'par cartes', last: 'celle de la dernière partie' },
   protections: { duel: 'dans les parties à deux', always: 'toujours', never: 'jamais' },
@@ -27,10 +29,16 @@ export const settings: typeof en.settings = {
   none: 'aucun',
   tooManyChannels: (most) => `Cette liste contient ${most} salons au plus. Rien n’a changé.`,
   lastChannel: 'Les parties sont permises partout : il n’y a aucun salon à retirer. Autorises-en d’abord un.',
+  shortHourglass: (least) => `Le sablier dure au moins ${least} secondes, ou 0 pour suivre le rythme. Rien n’a changé.`,
   atHour: (hour) => `à ${hour} h`,
   unknownZone: (typed) =>
     `Je ne connais pas de fuseau « ${typed} ». Tape une grande ville proche, et choisis-la dans la liste.`,
   notes: {
+    everywhereAgain:
+      '⚠️ C’était le dernier salon autorisé : les parties sont maintenant permises dans **tous les salons**. Autorises-en un pour les limiter à nouveau.',
+    hourglassKept: '💡 Le sablier garde la durée choisie. Avec `/settings games hourglass:0`, il suit le rythme.',
+    roleDeleted: (setting) => `⚠️ ${setting} : ce rôle a été supprimé. Choisis-en un autre.`,
+    cantGive: (role, why) => `⚠️ Je ne peux pas attribuer ${role}. ${why}`,
     utc: '💡 C’est l’heure UTC. Choisis ton fuseau avec `/settings timezone`.',
     noRemindButton:
       '⚠️ Je mentionnerai ce rôle, mais sans bouton **Me prévenir**. Pour l’avoir, le rôle doit être sans permission propre et sous le mien, et il me faut Gérer les rôles.',
@@ -43,6 +51,10 @@ export const settings: typeof en.settings = {
     'above-you': 'Ce rôle n’est pas sous ton rôle le plus haut : tu ne pourrais pas l’attribuer toi-même.',
     'bot-lacks': 'Il me faut la permission Gérer les rôles. Donne-la à mon rôle dans les paramètres du serveur.',
     'above-bot': 'Ce rôle n’est pas sous le mien. Place mon rôle au-dessus dans les paramètres du serveur.',
+    'two-factor':
+      'Ce serveur exige la double authentification pour modérer : le propriétaire du bot doit l’activer sur son compte Discord. Je réessaierai pendant une semaine.',
+    forbidden: 'Discord a refusé ma dernière tentative. Je réessaierai pendant une semaine.',
+    transient: 'Discord n’a pas répondu à ma dernière tentative. Je réessaie bientôt.',
     taken: 'Ce rôle sert déjà à autre chose ici. Choisis un rôle à part.',
     unmentionable: 'Je ne peux pas mentionner ce rôle. Dans ses paramètres, autorise tout le monde à le mentionner.',
   },

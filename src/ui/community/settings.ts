@@ -18,17 +18,25 @@ export function channelList(ids: string[]): string {
   return ids.map((id) => `<#${id}>`).join(', ');
 }
 
-/** After a change, `notes` says what follows from it. */
-export function settingsCard(settings: Settings, language: Language, now: number, notes?: string[]): Body {
+interface CardState {
+  /** Whether it answers a change. */
+  saved: boolean;
+  notes: string[];
+  /** The allowed channels that still exist. */
+  channels: string[];
+  now: number;
+}
+
+export function settingsCard(settings: Settings, language: Language, { saved, notes, channels, now }: CardState): Body {
   const t = localeOf(language).settings;
   const languages = new Intl.DisplayNames(language, { type: 'language' });
   const role = (id: string | null) => (id ? `<@&${id}>` : t.none);
   const overrides = Object.entries(settings.channelLanguages).map(([id, own]) => `<#${id}> ${languages.of(own)}`);
   const values: typeof t.labels = {
     language: [settings.language ? languages.of(settings.language) : t.auto, ...overrides].join(', '),
-    channels: channelList(settings.channels) || t.everywhere,
+    channels: settings.channels.length === 0 ? t.everywhere : channelList(channels) || t.nowhere,
     pace: t.paces[settings.pace],
-    hourglass: `${hourglassOf(settings, PACES[settings.pace])} s`,
+    hourglass: `${hourglassOf(settings, PACES[settings.pace])} s${settings.hourglass === null ? ` (${t.byPace})` : ''}`,
     input: t.inputs[settings.input ?? 'last'],
     threads: settings.threads ? t.yes : t.no,
     protectKnown: t.protections[settings.protectKnown],
@@ -46,7 +54,7 @@ export function settingsCard(settings: Settings, language: Language, now: number
   };
   const keys = Object.keys(values) as (keyof typeof values)[];
   const description = lines(...keys.map((key) => `**${t.labels[key]}** · ${values[key]}`));
-  return { color: COLORS.plain, text: lines(headline(notes ? t.saved : t.title), description, ...(notes ?? [])) };
+  return { color: COLORS.plain, text: lines(headline(saved ? t.saved : t.title), description, ...notes) };
 }
 
 export function resetQuestion(player: string | undefined, language: Language): Body {

@@ -26,6 +26,7 @@ const ERRORS = {
   archived: [400, 50083, 'Thread is archived'],
   badJson: [400, 50109, 'The request body contains invalid JSON.'],
   entryPoint: [400, 50240, 'You cannot remove this app’s Entry Point command in a bulk update operation'],
+  twoFactor: [403, 60003, 'Two factor is required for this operation'],
   replyWithoutHistory: [400, 160002, 'Cannot reply without permission to read message history'],
   threadExists: [400, 160004, 'A thread has already been created for this message'],
   locked: [403, 160005, 'Thread is locked'],

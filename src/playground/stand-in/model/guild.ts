@@ -37,6 +37,8 @@ export class Guild {
   ownerId: string;
   hasBot = false;
   available = true;
+  /** The server requires two-factor authentication for moderation, and the bot's owner has none. */
+  botLacksTwoFactor = false;
   #communityLocale: string | undefined;
 
   constructor(

@@ -25,6 +25,7 @@ function changeRole(request: RouteRequest, change: 'add' | 'delete'): void {
   const role = guild.roles.get(request.param('role_id'));
   if (!role || role === guild.everyone) refuse('unknownRole');
   if (!has(guild.bot.permissions, 'ManageRoles')) refuse('noPermission', 'ManageRoles');
+  if (guild.botLacksTwoFactor) refuse('twoFactor');
   if (role.managed) refuse('noPermission', 'the role is managed');
   const outranked = [...guild.bot.roles].some(({ position }) => position > role.position);
   if (!outranked) refuse('noPermission', "the role is not below the bot's highest");
