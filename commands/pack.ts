@@ -1,85 +1,20 @@
-import type { Attachment, SlashCommandStringOption } from 'discord.js';
-import { addToPack, findPack, listPacks, PACK_NAME_LENGTH, removePack } from '../src/community/packs.js';
+import type { SlashCommandStringOption } from 'discord.js';
+import { findPack, listPacks, PACK_NAME_LENGTH, removePack } from '../src/community/packs.js';
 import type { Command } from '../src/discord/command.js';
-import type { CommandContext, ComponentContext, InteractionContext } from '../src/discord/interaction-context.js';
 import { lettersOf } from '../src/games/alphabets/letters.js';
 import { tidyText } from '../src/games/common/text.js';
 import { localeOf } from '../src/locales/index.js';
-import { MAX_PACK_BYTES } from '../src/pack-files/entries.js';
-import { type PackContents, type PackReading, readLines, readPack } from '../src/pack-files/read-file.js';
 import { writePack } from '../src/pack-files/write-file.js';
-import type { PackProblem } from '../src/ui/community/packs.js';
-import {
-  contentsOf,
-  importReport,
-  PACK_ACTIONS,
-  packList,
-  packModal,
-  problemText,
-  removeQuestion,
-} from '../src/ui/community/packs.js';
+import { contentsOf, PACK_ACTIONS, packList, removeQuestion } from '../src/ui/community/packs.js';
 import { choices, described, oneOf, slash } from './describe.js';
 import { suggestPacks } from './game-options.js';
-
-const KINDS = ['theme', 'word'] as const;
-const DOWNLOAD_MS = 10_000;
+import { removeEntry, suggestEntries } from './pack-entry.js';
+import { addByCommand, addByDialog, complain, reviseImport } from './pack-import.js';
 
 const nameOption = (option: SlashCommandStringOption) =>
   described(option, 'pack.name').setRequired(true).setAutocomplete(true).setMaxLength(PACK_NAME_LENGTH);
 
 const isName = (name: string) => name.length > 0 && name.length <= PACK_NAME_LENGTH;
-
-function complain({ reply, player }: InteractionContext, code: PackProblem, line?: number): Promise<void> {
-  return reply.ephemeral(problemText({ code, line }, player.language));
-}
-
-async function add(context: InteractionContext, name: string, read: PackReading): Promise<void> {
-  if (!read.ok) return complain(context, read.problem.code, read.problem.line);
-  const { language } = context.player;
-  if (read.entries.length === 0) return context.reply.ephemeral(importReport(read, null, language));
-  const stored = await addToPack(context.services.db, context.guildId, { name, entries: read.entries });
-  return stored.ok
-    ? context.reply.ephemeral(importReport(read, stored.value, language))
-    : complain(context, stored.reason);
-}
-
-async function download({ url }: Attachment): Promise<Uint8Array | null> {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
-    return response.ok ? new Uint8Array(await response.arrayBuffer()) : null;
-  } catch {
-    return null;
-  }
-}
-
-async function addByCommand(context: CommandContext, name: string): Promise<unknown> {
-  const { options } = context.interaction;
-  const file = options.getAttachment('file');
-  if (!isName(name)) return complain(context, 'no-name');
-  if (!file) return context.reply.openModal(packModal(name, context.player.language));
-  if (file.size > MAX_PACK_BYTES) return complain(context, 'too-large');
-  const bytes = await download(file);
-  if (!bytes) return complain(context, 'no-download');
-  return add(context, name, readPack(bytes, { kind: oneOf(KINDS, options.getString('kind')), fileName: file.name }));
-}
-
-function readModal(context: ComponentContext): PackReading {
-  const readings = KINDS.filter((kind) => context.given(kind).trim()).map((kind) =>
-    readLines(context.given(kind), kind),
-  );
-  const [first = { ok: false, problem: { code: 'empty' } } as const, second] = readings;
-  if (!first.ok || !second) return first;
-  if (!second.ok) return second;
-  const both = <Key extends 'entries' | 'refused' | 'skipped'>(key: Key) =>
-    [...first[key], ...second[key]] as PackContents[Key];
-  return {
-    ok: true,
-    entries: both('entries'),
-    refused: both('refused'),
-    skipped: both('skipped'),
-    duplicates: first.duplicates + second.duplicates,
-  };
-}
 
 export const pack: Command = {
   definition: slash('pack')
@@ -93,7 +28,11 @@ export const pack: Command = {
     )
     .addSubcommand((sub) => described(sub, 'pack.list'))
     .addSubcommand((sub) => described(sub, 'pack.export').addStringOption(nameOption))
-    .addSubcommand((sub) => described(sub, 'pack.remove').addStringOption(nameOption))
+    .addSubcommand((sub) =>
+      described(sub, 'pack.remove')
+        .addStringOption(nameOption)
+        .addStringOption((option) => described(option, 'pack.remove.entry').setAutocomplete(true)),
+    )
     .toJSON(),
   async run(context) {
     const { services, guildId, player, reply, interaction } = context;
@@ -101,9 +40,11 @@ export const pack: Command = {
     if (action === 'list') return reply.ephemeral(packList(await listPacks(services.db, guildId), player.language));
     if (!context.may('ManageGuild')) return context.refuse('managers-only');
     const name = tidyText(interaction.options.getString('name', true));
-    if (action === 'add') return addByCommand(context, name);
+    if (action === 'add') return isName(name) ? addByCommand(context, name) : complain(context, 'no-name');
     const found = await findPack(services.db, guildId, name);
     if (!found) return context.refuse('no-pack');
+    const entry = interaction.options.getString('entry');
+    if (entry !== null) return removeEntry(context, found, entry);
     if (action === 'remove') return reply.ephemeral(removeQuestion(found, player.language));
     const upload = { name: `${lettersOf(found.name).toLowerCase() || 'pack'}.csv`, data: writePack(found.entries) };
     return reply.ephemeral({ text: contentsOf(found.entries, player.language), upload });
@@ -114,11 +55,14 @@ export const pack: Command = {
     const name = tidyText(rest.join(':'));
     if (!context.may('ManageGuild')) return context.refuse('managers-only');
     if (action === 'keep') return context.reply.show(t.kept);
-    if (action === 'add' && isName(name)) return add(context, name, readModal(context));
+    if (action === 'add' && isName(name)) return addByDialog(context, name);
+    if (action === 'undo' || action === 'theme' || action === 'word')
+      return reviseImport(context, rest[0] ?? '', action);
     if (action === 'remove')
       return (await removePack(context.services.db, context.guildId, name))
         ? context.reply.show(t.removed)
         : context.refuse('no-pack');
   },
-  autocomplete: suggestPacks,
+  autocomplete: (services, interaction) =>
+    (interaction.options.getFocused(true).name === 'entry' ? suggestEntries : suggestPacks)(services, interaction),
 };

@@ -5,7 +5,7 @@ import { packs } from '../db/schema/guilds.js';
 import type { Result } from '../games/common/result.js';
 import { accepted, refused } from '../games/common/result.js';
 import { tidyText } from '../games/common/text.js';
-import type { Pack } from '../games/match/decks.js';
+import type { Pack, PackEntry } from '../games/match/decks.js';
 import { addEntry, entryKey, MAX_PACK_BYTES, MAX_PACK_ENTRIES } from '../pack-files/entries.js';
 import { writePack } from '../pack-files/write-file.js';
 import { rememberGuild } from './settings.js';
@@ -25,7 +25,11 @@ export const storedEntries = z.array(
   ]),
 );
 
-const keyOf = (name: string) => tidyText(name).toLowerCase();
+/** Without an emoji's joiners, which the stored keys lack. */
+const keyOf = (name: string) =>
+  tidyText(name)
+    .replace(/\p{Cf}/gu, '')
+    .toLowerCase();
 const isPack = (guildId: string, name: string) => and(eq(packs.guildId, guildId), eq(packs.key, keyOf(name)));
 
 export function listPacks(db: Db, guildId: string) {
@@ -45,19 +49,23 @@ export async function removePack(db: Db, guildId: string, name: string): Promise
   return (await db.delete(packs).where(isPack(guildId, name)).returning({ key: packs.key })).length > 0;
 }
 
-/** Adds to a pack, which it creates if need be. A refusal changes nothing. */
-export function addToPack(
-  db: Db,
-  guildId: string,
-  { name, entries: offered }: Pack,
-): Promise<Result<{ pack: Pack; added: number }, 'too-many-packs' | 'pack-full'>> {
+type Held = Map<string, PackEntry>;
+type Changed<T> = Promise<Result<T & { pack: Pack }, 'too-many-packs' | 'pack-full'>>;
+
+/** Creates the pack if need be, and removes it if it is left empty. A refusal changes nothing. */
+function changePack<T>(db: Db, guildId: string, name: string, change: (held: Held) => T): Changed<T> {
   return db.transaction(async (tx) => {
     await lockKeys(tx, [`packs:${guildId}`]);
     const before = await findPack(tx, guildId, name);
-    if (!before && (await listPacks(tx, guildId)).length >= MAX_PACKS) return refused('too-many-packs');
     const held = new Map(before?.entries.map((entry) => [entryKey(entry), entry]));
-    const added = offered.filter((entry) => addEntry(held, entry));
+    const outcome = change(held);
     const entries = [...held.values()];
+    const changed = accepted({ ...outcome, pack: { name: before?.name ?? name, entries } });
+    if (entries.length === 0) {
+      await removePack(tx, guildId, name);
+      return changed;
+    }
+    if (!before && (await listPacks(tx, guildId)).length >= MAX_PACKS) return refused('too-many-packs');
     // Measured as an export, so that every pack can be imported back.
     if (entries.length > MAX_PACK_ENTRIES || writePack(entries).length > MAX_PACK_BYTES) return refused('pack-full');
 
@@ -68,6 +76,43 @@ export function addToPack(
       .insert(packs)
       .values({ guildId, key: keyOf(name), name, ...contents })
       .onConflictDoUpdate({ target: [packs.guildId, packs.key], set: contents });
-    return accepted({ pack: { name: before?.name ?? name, entries }, added: added.length });
+    return changed;
+  });
+}
+
+/** An entry that an import added and, if it only gave a theme other answers, that theme as it was. */
+export interface Addition {
+  entry: PackEntry;
+  former?: PackEntry;
+}
+
+function takeBack(held: Held, additions: Addition[]): void {
+  for (const { entry, former } of additions) {
+    if (!former) held.delete(entryKey(entry));
+    else if (held.has(entryKey(entry))) held.set(entryKey(entry), former);
+  }
+}
+
+/** The entries take the place of `replaced`, an earlier import. */
+export function addToPack(
+  db: Db,
+  guildId: string,
+  { name, entries }: Pack,
+  replaced: Addition[] = [],
+): Changed<{ added: Addition[] }> {
+  return changePack(db, guildId, name, (held) => {
+    takeBack(held, replaced);
+    const added = entries.flatMap((entry) => {
+      const former = held.get(entryKey(entry));
+      return addEntry(held, entry) ? [{ entry, former }] : [];
+    });
+    return { added };
+  });
+}
+
+export function takeFromPack(db: Db, guildId: string, name: string, additions: Addition[]): Changed<object> {
+  return changePack(db, guildId, name, (held) => {
+    takeBack(held, additions);
+    return {};
   });
 }

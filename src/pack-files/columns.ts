@@ -1,5 +1,5 @@
-import { bare, type Candidate, type Found, inferKind } from './candidates.js';
-import type { EntryKind } from './entries.js';
+import { bare, type Candidate, type Column, type Found, inferKind, type KindChoice, wordsIn } from './candidates.js';
+import { fold } from './entries.js';
 import { unguardFormulas } from './formulas.js';
 import { kindOf, type Label, labelOf, yesOrNo } from './labels.js';
 import { PackProblem } from './problem.js';
@@ -18,6 +18,10 @@ const MOST_TITLE_ROWS = 6;
 const MOST_COLUMNS = 50;
 const TEXT_LABELS = ['text', 'theme', 'word'] as const;
 
+const NAMES_A_GLOSS = /^(?:translation|definition|meaning|traduction|traduccion|definicion)s?$/;
+
+const isHeading = (cell: string) => labelOf(cell) !== undefined || NAMES_A_GLOSS.test(fold(cell));
+
 function byHeader(rows: Row[]): Table | undefined {
   for (const [at, header] of rows.slice(0, MOST_TITLE_ROWS + 1).entries()) {
     const cells = filled(header);
@@ -31,7 +35,7 @@ function byHeader(rows: Row[]): Table | undefined {
       labels[textColumn(body, labels)] = 'text';
     }
     const named = TEXT_LABELS.some((label) => labels.includes(label));
-    if (named && (body.length > 0 || cells.every(labelOf))) return { labels, header, start: at + 1 };
+    if (named && (body.length > 0 || cells.every(isHeading))) return { labels, header, start: at + 1 };
     if (type >= 0 && cells.every(labelOf)) throw new PackProblem('unnamed-columns', header.line);
     // Below a row of plain words, "words" is one more word.
     if (cells.every((cell) => /^\p{L}+$/u.test(cell))) return undefined;
@@ -51,7 +55,8 @@ function byTypeColumn(rows: Row[]): Table | undefined {
   const first = wide
     .slice(0, MOST_TITLE_ROWS + 1)
     .find((row) => row.cells.some((cell) => kindOf(cell) || labelOf(cell) === 'type'));
-  if (!first || first.cells.some((cell) => labelOf(cell) === 'type') || filled(first).every(labelOf)) return undefined;
+  if (!first || first.cells.some((cell) => labelOf(cell) === 'type') || filled(first).every(isHeading))
+    return undefined;
   const type = first.cells.slice(0, MOST_COLUMNS).findIndex(kindOf);
   const typed = wide.filter((row) => kindOf(row.cells[type] ?? ''));
   if (typed.length <= wide.length / 2 || (typed.length === 1 && (rows.at(-1) !== first || filled(first).length > 2)))
@@ -64,7 +69,7 @@ function byTypeColumn(rows: Row[]): Table | undefined {
   return { labels, start: rows.indexOf(first) };
 }
 
-function candidatesOf(row: Row, labels: Table['labels'], fallback: EntryKind | undefined): Candidate[] {
+function candidatesOf(row: Row, labels: Table['labels'], { kind: fallback, forced }: KindChoice): Candidate[] {
   const { line, cells } = row;
   const cell = (label: Label) => cells[labels.indexOf(label)] ?? '';
   const whole = filled(row).join(', ');
@@ -82,16 +87,32 @@ function candidatesOf(row: Row, labels: Table['labels'], fallback: EntryKind | u
     if (!raw) return [];
     // A typed row is taken to the letter, so that an export comes back unchanged.
     const text = unguardFormulas(typed ? raw : bare(raw));
-    const kind = cell('type') ? kindOf(cell('type')) : label === 'text' ? fallback : label;
+    const named = cell('type') ? kindOf(cell('type')) : label === 'text' ? fallback : label;
+    const kind = forced ? fallback : named;
     if (!kind) return [{ line, text: whole, reason: 'unknown-type' }];
+    if (kind === 'word' && !typed && /[,;]/.test(text))
+      return wordsIn(text).map((word) => ({ line, text: word, kind }));
     if (kind === 'theme' && cell('singular') && singular === undefined)
       return [{ line, text: whole, reason: 'unknown-singular' }];
     return [{ line, text, kind, singular, answers: unguardFormulas(cell('answers')) }];
   });
 }
 
+/** The columns that hold something and give nothing. */
+function unreadColumns({ labels, header }: Table, body: Row[], candidates: Candidate[]): Column[] {
+  const onlyWords = candidates.every((candidate) => 'kind' in candidate && candidate.kind === 'word');
+  // Array.from, since the labels of a table without a header have holes.
+  return Array.from(labels).flatMap((label, at) => {
+    const unused =
+      !label ||
+      (labels.indexOf(label) < at && !TEXT_LABELS.some((text) => text === label)) ||
+      (label === 'answers' && onlyWords);
+    return unused && body.some(({ cells }) => cells[at]) ? [{ column: at + 1, name: header?.cells[at] ?? '' }] : [];
+  });
+}
+
 /** Reads rows whose columns have a known use. Returns nothing for any others. */
-export function readColumns(rows: Row[], kind: EntryKind | undefined): Found | undefined {
+export function readColumns(rows: Row[], { kind, forced }: KindChoice): Found | undefined {
   const table = byTypeColumn(rows) ?? byHeader(rows);
   if (!table) return undefined;
   const { labels, header, start } = table;
@@ -105,5 +126,6 @@ export function readColumns(rows: Row[], kind: EntryKind | undefined): Found | u
   const infers = text >= 0 && !labels.includes('type');
   const fallback =
     kind ?? (infers ? inferKind(body.map(({ line, cells }) => ({ line, text: cells[text] ?? '' }))) : undefined);
-  return { candidates: body.flatMap((row) => candidatesOf(row, labels, fallback)), skipped };
+  const candidates = body.flatMap((row) => candidatesOf(row, labels, { kind: fallback, forced }));
+  return { candidates, skipped, unread: unreadColumns(table, body, candidates) };
 }

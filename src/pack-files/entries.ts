@@ -1,18 +1,21 @@
+import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { countLetters, lettersOf } from '../games/alphabets/letters.js';
 import type { Result } from '../games/common/result.js';
 import { accepted, refused } from '../games/common/result.js';
+import { dropping } from '../games/common/text.js';
 import { unfitWord } from '../games/happy-letters/writing.js';
 import type { PackEntry } from '../games/match/decks.js';
 
 export type EntryKind = PackEntry['kind'];
+export const KINDS = ['theme', 'word'] as const;
 
 export const MAX_PACK_BYTES = 1024 * 1024;
 export const MAX_PACK_ENTRIES = 5000;
 export const MAX_THEME_LENGTH = 80;
 export const MAX_THEME_ANSWERS = 100;
-export const MIN_WORD_LENGTH = 6;
-export const MAX_WORD_LENGTH = 13;
+export const MIN_WORD_LENGTH = 3;
+export const MAX_WORD_LENGTH = 20;
 
 /** Why one entry is left out. */
 export type RefusalReason =
@@ -39,25 +42,23 @@ const TERMINAL_COLOUR = /\x1B\[[\d;]*m/g;
 /** No language piles up this many, and composing a long pile takes minutes. */
 const PILED_ACCENTS = /(\p{M}{30})\p{M}+/gu;
 
+const dropUnseen = dropping(/[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/u);
+
 /** Without stray spaces, or anything that can't be seen. */
 export function tidy(text: string): string {
-  return text
+  const spaced = text
     .replace(/\uFEFF/g, '')
     .replace(TERMINAL_COLOUR, '')
-    .replace(/[\s\u0085\u2800]/g, ' ')
-    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu, '')
-    .replace(PILED_ACCENTS, '$1')
-    .replace(/ {2,}/g, ' ')
-    .trim()
-    .normalize('NFC');
+    .replace(/[\s\u0085\u2800]/g, ' ');
+  return dropUnseen(spaced).replace(PILED_ACCENTS, '$1').replace(/ {2,}/g, ' ').trim().normalize('NFC');
 }
 
-/** Without case or accents. Digits and other alphabets stay, since they tell themes apart. */
+/** Without case, accents or an emoji's joiners. Digits and other alphabets stay, since they tell themes apart. */
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[\u0300-\u036f]|\u200D|\uFE0E|\uFE0F/g, '')
     .replace(/[œæßøłđ]/g, (letter) => lettersOf(letter).toLowerCase())
     .replace(/[‘’ʼ]/g, "'");
 }
@@ -65,6 +66,11 @@ export function fold(text: string): string {
 /** Equal for entries that are duplicates of each other. */
 export function entryKey({ kind, text }: PackEntry): string {
   return `${kind}:${fold(text)}`;
+}
+
+/** Short enough for a suggestion's value, which a key may not be. */
+export function entryId(entry: PackEntry): string {
+  return createHash('sha256').update(entryKey(entry)).digest('hex').slice(0, 16);
 }
 
 /** Adds an entry by its key. A theme that is there already takes the new one's answers, if any. False for a duplicate. */
@@ -84,7 +90,7 @@ export function addEntry(entries: Map<string, PackEntry>, entry: PackEntry): boo
 
 const GARBLED = /\uFFFD|Ã[\u00A1-\u00BF‰€‡]|â€/;
 /** "A la plage" is French for "at the beach". */
-const ASKS_FOR_ONE = /^(?:an?|une?) (?!la |l['’])/i;
+const ASKS_FOR_ONE = /^(?:an?|un[ae]?) (?!la |l['’])/i;
 
 const NOT_IN_A_WORD: [RegExp, RefusalReason][] = [
   [/ /, 'space'],

@@ -3,15 +3,16 @@ import { type EntryKind, fold } from './entries.js';
 export type Label = EntryKind | 'type' | 'text' | 'singular' | 'answers';
 
 const LABELS: [RegExp, Label][] = [
-  [/^(?:liste? (?:of |des? ))?themes?(?: list)?$/, 'theme'],
+  [/^(?:list[ae]? (?:of |des? ))?(?:themes?|categor(?:y|ies?|ias?)|topics?|sujets?|temas?)(?: list)?$/, 'theme'],
   [/^(?:list of )?(?:treasure |spelling )?words?(?: list)?$|^(?:liste des? )?mots?(?: tresors?)?$/, 'word'],
-  [/^(?:type|kind)$/, 'type'],
-  [/^(?:texte?|entry)$/, 'text'],
+  [/^(?:lista de )?palabras?$/, 'word'],
+  [/^(?:type|kind|tipo)$/, 'type'],
+  [/^(?:text[eo]?|entry)$/, 'text'],
   [/^(?:singular|singulier)$/, 'singular'],
-  [/^(?:answers?|reponses?)$/, 'answers'],
+  [/^(?:answers?|reponses?|respuestas?)$/, 'answers'],
 ];
 
-/** What a header cell names, in English or French. */
+/** What a header cell names, in English, French or Spanish. */
 export function labelOf(cell: string): Label | undefined {
   if (cell.length > 40) return undefined;
   const name = fold(cell)
@@ -27,6 +28,6 @@ export function kindOf(cell: string): EntryKind | undefined {
 }
 
 export function yesOrNo(cell: string): boolean | undefined {
-  if (/^(?:y|yes|o|oui|true|vrai|1|x|singular|singulier)$/i.test(cell)) return true;
+  if (/^(?:y|yes|o|oui|s[ií]|true|vrai|1|x|singular|singulier)$/i.test(cell)) return true;
   return /^(?:n|no|non|false|faux|0|plural|pluriel)$/i.test(cell) ? false : undefined;
 }

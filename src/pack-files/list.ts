@@ -1,4 +1,14 @@
-import { bare, type Candidate, type Found, hasBullet, inferKind, isPhrase, wordsIn } from './candidates.js';
+import {
+  bare,
+  type Candidate,
+  type Found,
+  hasBullet,
+  inferKind,
+  isPhrase,
+  isSeries,
+  type KindChoice,
+  wordsIn,
+} from './candidates.js';
 import { type EntryKind, fold } from './entries.js';
 import { unguardFormulas } from './formulas.js';
 import { kindOf, labelOf } from './labels.js';
@@ -10,9 +20,14 @@ const MARKED = /^#+ |:$/;
 const NAMES_A_LIST =
   /\bthemes\b|^(?:my|our|mon|ma|notre) (?:\S+ )?(?:pack|liste?)\b|^(?:liste?|pack|exporte?d?|generated)\b/;
 const NAMES_WORDS = /\b(?:words|mots|liste?|pack|week|semaine|spelling|dictee|vocabula(?:ry|ire))\b|\d/;
-const OPENS_A_THEME = /^(?:an?|une?|some\w*|things?|quelqu\S+|des) /;
+const NAMES_THEMES = /\b(?:themes|categories|topics|sujets|temas|categorias)\b/;
+const OPENS_A_THEME = /^(?:an?|un[ae]?|some\w*|things?|quelqu\S+|des) /;
 /** It takes two answers, so that "E = mc2" stays a theme. */
 const WITH_ANSWERS = /^([^=]+?) ?= ?([^=,;|]+[,;|][^=]+)$/;
+/** A word and what explains it: "badger = blaireau", "badger - an animal". */
+const GLOSSED = /^\p{L}+(?: ?[=:] ?| [-–—→] )\p{L}/u;
+/** "Lions, tigers, and bears" is one theme. */
+const JOINED = / (?:and|or|et|ou|y|o|&) /i;
 const MOST_TITLE_ROWS = 3;
 
 const textOf = (row: Row) => filled(row).join(', ');
@@ -27,6 +42,7 @@ function opensWithTitle([first, ...rest]: Row[], kind: EntryKind | undefined, fi
   const text = textOf(first);
   if (MARKED.test(text) || labelOf(text) === 'text') return true;
   if (hasBullet(text) || WITH_ANSWERS.test(text)) return false;
+  if (GLOSSED.test(text) && GLOSSED.test(textOf(next))) return false;
   const sample = rest.slice(0, 50);
   if (sample.length > 1 && sample.every((row) => hasBullet(textOf(row)))) return true;
   const folded = fold(text);
@@ -34,6 +50,7 @@ function opensWithTitle([first, ...rest]: Row[], kind: EntryKind | undefined, fi
   if (!isPhrase(text) || wordsIn(text).filter((word) => !word.includes(' ')).length > 1) return false;
 
   const setApart = next.line > first.line + 1 && sample.every((row, at) => row.line === next.line + at);
+  if (NAMES_THEMES.test(folded) && !OPENS_A_THEME.test(folded) && !mostly(sample, isPhrase)) return true;
   if (kind === 'word' || (!kind && !mostly(sample, isPhrase))) {
     return setApart || NAMES_WORDS.test(folded) || (!OPENS_A_THEME.test(folded) && text.split(' ').length > 3);
   }
@@ -52,39 +69,72 @@ function headingKind(rows: Row[], at: number): EntryKind | undefined {
   return underTitle || opensBlock ? kind : undefined;
 }
 
-function candidatesOf(rows: Row[], given: EntryKind | undefined): Candidate[] {
-  const items = rows.flatMap((row) => {
-    const cells = filled(row);
-    // A number or a bullet may have a cell to itself.
-    const texts = cells.length > 1 ? cells.filter((cell) => /\p{L}/u.test(cell)) : cells;
-    return texts.map((text) => ({ line: row.line, text }));
+/** "Topics: Animals, Food, Sport" is a heading and its list. */
+function splitHeading(row: Row): Row[] {
+  const [first = '', ...others] = filled(row);
+  const [, heading = '', start = ''] = /^([^:]+:) ?(.+)$/.exec(first) ?? [];
+  const list = { ...row, cells: [start, ...others] };
+  return kindOf(heading) && isSeries(textOf(list)) ? [{ ...row, cells: [heading] }, list] : [row];
+}
+
+/** A number or a bullet may have a cell to itself. */
+function textsOf(row: Row): string[] {
+  const cells = filled(row);
+  return cells.length > 1 ? cells.filter((cell) => /\p{L}/u.test(cell)) : cells;
+}
+
+/** Words that run on from line to line are ragged. Lines of one width are a table, whose other columns may be anything. */
+function refuseTable(rows: Row[], given: EntryKind | undefined): void {
+  const wide = rows.filter((row) => textsOf(row).length > 1);
+  const [first] = wide;
+  if (first && rows.length > 1) {
+    const alike = wide.filter((row) => textsOf(row).length === textsOf(first).length).length;
+    const aligned = alike > 1 && alike > wide.length / 2;
+    if (aligned || (given ? given === 'theme' : mostly(rows, isPhrase)))
+      throw new PackProblem('unnamed-columns', first.line);
+  }
+  if (given === 'theme') return;
+  const pairs = rows.filter((row) => {
+    const text = bare(textsOf(row).join(', '));
+    const [word = '', ...rest] = wordsIn(text);
+    return GLOSSED.test(text) ? !WITH_ANSWERS.test(text) : rest.length === 1 && !isPhrase(word);
   });
-  const shared = items.find((item, at) => item.line === items[at - 1]?.line);
-  const columns = shared && rows.length > 1;
-  if (columns && (given ? given === 'theme' : mostly(rows, isPhrase)))
-    throw new PackProblem('unnamed-columns', shared.line);
+  if (pairs.length > 1 && pairs.length > rows.length / 2) throw new PackProblem('pairs', pairs[0]?.line);
+}
+
+function candidatesOf(rows: Row[], given: EntryKind | undefined): Candidate[] {
+  refuseTable(rows, given);
+  const items = rows.flatMap((row) => textsOf(row).map((text) => ({ line: row.line, text })));
+  const splits = (text: string) => isSeries(text) && !JOINED.test(text);
+  const inSeries = mostly(rows, splits);
   const kind = given ?? inferKind(items);
   return items.flatMap(({ line, text }) => {
-    if (kind === 'word') return wordsIn(text).map((word): Candidate => ({ line, text: word, kind }));
+    if (kind === 'word' || (inSeries && splits(text)))
+      return wordsIn(text).map((word): Candidate => ({ line, text: word, kind }));
     const [, theme = text, answers] = WITH_ANSWERS.exec(text) ?? [];
     return [{ line, text: unguardFormulas(bare(theme)), kind, answers }];
   });
 }
 
 /** Reads rows without named columns: a list, or several under "Themes" and "Words". */
-export function readList(rows: Row[], kind: EntryKind | undefined, fileName: string): Found {
+export function readList(given: Row[], { kind, forced }: KindChoice, fileName: string): Found {
+  const rows = given.flatMap(splitHeading);
   const lead: Row[] = [];
   const sections: { kind: EntryKind; heading: Row; rows: Row[] }[] = [];
   rows.forEach((row, at) => {
     const named = headingKind(rows, at);
-    if (named) sections.push({ kind: named, heading: row, rows: [] });
+    if (named) sections.push({ kind: (forced && kind) || named, heading: row, rows: [] });
     else (sections.at(-1)?.rows ?? lead).push(row);
   });
 
   const titles = sections.length > 0 && lead.length < MOST_TITLE_ROWS ? lead.splice(0) : [];
   while (titles.length < MOST_TITLE_ROWS && opensWithTitle(lead, kind, fileName)) titles.push(...lead.splice(0, 1));
+  const title = fold(titles.map(textOf).join(' '));
+  const titled = NAMES_THEMES.test(title) && !/\b(?:words|mots|palabras)\b/.test(title) ? 'theme' : undefined;
   return {
-    candidates: [{ kind, rows: lead }, ...sections].flatMap((part) => candidatesOf(part.rows, part.kind)),
+    candidates: [{ kind: kind ?? titled, rows: lead }, ...sections].flatMap((part) =>
+      candidatesOf(part.rows, part.kind),
+    ),
     skipped: [...titles, ...sections.map((section) => section.heading)],
   };
 }

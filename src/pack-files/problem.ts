@@ -9,6 +9,7 @@ export type ProblemCode =
   | 'unknown-encoding' // Neither UTF-8, UTF-16 nor Windows-1252.
   | 'broken-quote' // With its line.
   | 'unnamed-columns' // Several columns, and no header to say which to read. With a line.
+  | 'pairs' // Lines such as a word and its translation. With a line.
   | 'mixed-kinds'; // Single words and phrases, and nothing to say which are meant. With a line.
 
 /** Thrown inside the reader, which turns it into its answer. */

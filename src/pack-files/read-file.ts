@@ -1,9 +1,17 @@
 import { refused } from '../games/common/result.js';
 import type { PackEntry } from '../games/match/decks.js';
-import type { Found } from './candidates.js';
+import type { Column, Found, KindChoice } from './candidates.js';
 import { readColumns } from './columns.js';
 import { decode } from './decode.js';
-import { addEntry, type EntryKind, entryOf, MAX_PACK_BYTES, MAX_PACK_ENTRIES, type RefusalReason } from './entries.js';
+import {
+  addEntry,
+  type EntryKind,
+  entryOf,
+  KINDS,
+  MAX_PACK_BYTES,
+  MAX_PACK_ENTRIES,
+  type RefusalReason,
+} from './entries.js';
 import { readList } from './list.js';
 import { PackProblem, type ProblemCode } from './problem.js';
 import { fileRows, filled, MOST_CANDIDATES, plainRows } from './rows.js';
@@ -18,26 +26,46 @@ export interface PackContents {
   duplicates: number;
   /** Headers and titles. */
   skipped: { line: number; text: string }[];
+  unread: Column[];
+  /** What the lines were read as, those refused included. */
+  kinds: EntryKind[];
 }
 
 export type PackReading = PackContents | { ok: false; problem: { code: ProblemCode; line?: number } };
 
-/** `kind` is for the entries whose kind the file doesn't give. */
-export function readPack(bytes: Uint8Array, options: { kind?: EntryKind; fileName?: string } = {}): PackReading {
-  const { kind, fileName = '' } = options;
+export function readPack(bytes: Uint8Array, options: KindChoice & { fileName?: string } = {}): PackReading {
+  const { fileName = '', ...choice } = options;
   return reading(bytes.length, () => {
     const rows = fileRows(decode(bytes, fileName));
-    return readColumns(rows, kind) ?? readList(rows, kind, fileName);
+    return readColumns(rows, choice) ?? readList(rows, choice, fileName);
   });
 }
 
 /** Reads what was typed in a dialog: one entry a line, or words with commas between them. */
-export function readLines(text: string, kind: EntryKind): PackReading {
+export function readLines(text: string, kind: EntryKind, forced = false): PackReading {
   return reading(Buffer.byteLength(text), () => {
     // Words pasted from a spreadsheet have tabs between them.
     const rows = plainRows(kind === 'word' ? text.replace(/(?<=\p{L})\t/gu, ',') : text);
-    return readList(rows, kind, '');
+    return readList(rows, { kind, forced }, '');
   });
+}
+
+/** Reads a dialog, which has a field for each kind. */
+export function readDialog(fields: Record<EntryKind, string>, forced?: EntryKind): PackReading {
+  const [first, second] = KINDS.filter((kind) => fields[kind].trim()).map((kind) =>
+    readLines(fields[kind], forced ?? kind, Boolean(forced)),
+  );
+  if (!first) return { ok: false, problem: { code: 'empty' } };
+  if (!first.ok || !second) return first;
+  if (!second.ok) return second;
+  return {
+    ...first,
+    entries: [...first.entries, ...second.entries],
+    refused: [...first.refused, ...second.refused],
+    skipped: [...first.skipped, ...second.skipped],
+    duplicates: first.duplicates + second.duplicates,
+    kinds: [...new Set([...first.kinds, ...second.kinds])],
+  };
 }
 
 function reading(size: number, find: () => Found): PackReading {
@@ -57,7 +85,7 @@ function excerpt(text: string): string {
   return start === text ? text : `${start}…`;
 }
 
-function contentsOf({ candidates, skipped }: Found): PackContents {
+function contentsOf({ candidates, skipped, unread = [] }: Found): PackContents {
   if (candidates.length === 0) throw new PackProblem('empty');
   if (candidates.length > MOST_CANDIDATES) throw new PackProblem('too-many-entries');
   const entries = new Map<string, PackEntry>();
@@ -77,5 +105,7 @@ function contentsOf({ candidates, skipped }: Found): PackContents {
     refused: leftOut,
     duplicates: candidates.length - entries.size - leftOut.length,
     skipped: skipped.map((row) => ({ line: row.line, text: excerpt(filled(row).join(', ')) })),
+    unread: unread.map(({ column, name }) => ({ column, name: excerpt(name) })),
+    kinds: KINDS.filter((kind) => candidates.some((candidate) => 'kind' in candidate && candidate.kind === kind)),
   };
 }

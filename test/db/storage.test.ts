@@ -95,12 +95,12 @@ test('a server meets every theme, and every word of a length, before one returns
   expect(
     await meet('happy', 16, (deck) =>
       dealThemes(deck)
-        .themes.slice(0, 10)
+        .slice(0, 10)
         .map(({ id }) => id),
     ),
   ).toBe(160);
   const words = listsOf('en').treasures.filter((word) => suitsRound(word, 1, false)).length;
-  expect(await meet('speed', words, (deck) => dealWords(deck, false).words.slice(0, 1))).toBe(words);
+  expect(await meet('speed', words, (deck) => dealWords(deck, false).slice(0, 1))).toBe(words);
 });
 
 test('themes that were met together do not return together, nor soon', () => {
@@ -108,7 +108,7 @@ test('themes that were met together do not return together, nor soon', () => {
   const games = Array.from({ length: 32 }, (_, n) => {
     const source = { decks: listsOf('en'), metAt, pack: null, learned: new Map(), random: Random.from(n) };
     const ids = dealThemes(source)
-      .themes.slice(0, 10)
+      .slice(0, 10)
       .map(({ id }) => id);
     for (const id of ids) metAt.set(id, n + 1);
     return ids;

@@ -119,17 +119,19 @@ describe('layouts', () => {
 
   test('everything left out is reported, with the line that an editor shows', () => {
     const file =
-      'sep=,\r\nWeek 3\r\ntype,text,singular\r\n\r\ntheme,"Big\r\nthings"\r\nword,cat\r\nverb,run\r\ntheme,Red, white\r\ntheme,a,b,c\r\ntheme,BIG THÏNGS';
+      'sep=,\r\nWeek 3\r\ntype,text,singular\r\n\r\ntheme,"Big\r\nthings"\r\nword,ox\r\nverb,run\r\ntheme,Red, white\r\ntheme,a,b,c\r\ntheme,BIG THÏNGS';
     expect(read(file)).toEqual({
       ok: true,
       entries: [theme('Big things')],
       refused: [
-        { line: 7, text: 'cat', reason: 'word-too-short' },
+        { line: 7, text: 'ox', reason: 'word-too-short' },
         { line: 8, text: 'verb, run', reason: 'unknown-type' },
         { line: 9, text: 'theme, Red, white', reason: 'unknown-singular' },
         { line: 10, text: 'theme, a, b, c', reason: 'extra-cells' },
       ],
       duplicates: 1,
+      unread: [],
+      kinds: ['theme', 'word'],
       skipped: [
         { line: 2, text: 'Week 3' },
         { line: 3, text: 'type, text, singular' },
@@ -140,8 +142,8 @@ describe('layouts', () => {
 
 describe('entries', () => {
   test.each([
-    ['apple', 'word-too-short'],
-    ['ambidextrously', 'word-too-long'],
+    ['ox', 'word-too-short'],
+    ['incomprehensibilities', 'word-too-long'],
     ['élèves', 'tripled-letter'],
     ['ice cream', 'space'],
     ['arc-en-ciel', 'hyphen'],
@@ -158,7 +160,7 @@ describe('entries', () => {
     expect(readLines(`planet\n${text}`, 'word').refused).toEqual([{ line: 2, text, reason }]);
   });
 
-  test('words of 6 and 13 letters are kept, in lowercase NFC', () => {
+  test('words are kept, in lowercase NFC', () => {
     expect(readLines('ＰＬＡＮＥＴ, COMMUNICATEUR\tE\u0301cureuil\necureuil', 'word')).toMatchObject({
       entries: ['planet', 'communicateur', 'écureuil'].map(word),
       duplicates: 1,

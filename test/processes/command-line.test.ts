@@ -158,11 +158,11 @@ test('an export from a missing or empty database creates none, and leaves a good
 
 test('pack check prints what an import would take and refuse', async () => {
   const file = join(scratchDir(), 'words.txt');
-  writeFileSync(file, 'Squirrel\ncat\nsquirrel\n');
+  writeFileSync(file, 'Squirrel\nox\nsquirrel\n');
   const { code, stdout } = await runCommand(['pack', 'check', file]);
   expect([code, stdout]).toEqual([
     0,
-    'Would take 0 themes, 1 treasure word.\n  word  squirrel\nLeft out:\n  Line 2: cat (under 6 letters)\n1 duplicate left out.\n',
+    'Would take 0 themes, 1 treasure word.\n  word  squirrel\nLeft out:\n  Line 2: ox (under 3 letters)\n1 duplicate left out.\n',
   ]);
 });
 

@@ -6,10 +6,18 @@ import { lexicon } from '../../src/locales/lexicon.js';
 import { listsOf } from '../../src/locales/lists.js';
 import { cardsOf } from '../../src/ui/index.js';
 
-/** `chosen` holds the command's options, and any of the server's settings. */
+/** `chosen` holds the command's options, and any of the server's settings. `packed` is the pack itself. */
 export function openMatch(
   game,
-  { host = { player: 'A', name: 'A', ticks: 0 }, seed = 1, now = 0, language = 'en', pace = 1, ...chosen } = {},
+  {
+    host = { player: 'A', name: 'A', ticks: 0 },
+    seed = 1,
+    now = 0,
+    language = 'en',
+    pace = 1,
+    packed = null,
+    ...chosen
+  } = {},
 ) {
   return definitionOf({ game }).create(chosen, {
     host,
@@ -20,7 +28,7 @@ export function openMatch(
     hasMessageContent: true,
     slowmode: false,
     decks: listsOf(language),
-    pack: null,
+    pack: packed,
     metAt: new Map(),
     learned: new Map(),
     random: Random.from(seed, 'deck'),

@@ -15,7 +15,7 @@ export function hourglassOf({ hourglass }: HappyTypes['settings'], pace: number)
 }
 
 /** One theme for each round that the game can last: the pack's first, then the bot's own. */
-export function dealThemes(source: DealSource): { themes: Theme[]; toppedUp: boolean } {
+export function dealThemes(source: DealSource): Theme[] {
   const packed = (source.pack?.entries ?? []).flatMap((entry) =>
     entry.kind === 'theme'
       ? [
@@ -37,16 +37,16 @@ export function dealThemes(source: DealSource): { themes: Theme[]; toppedUp: boo
     const learned = source.learned.get(theme.id);
     return learned ? { ...theme, learned } : theme;
   };
-  return { themes: themes.slice(0, MAX_ROUNDS).map(withLearned), toppedUp: packed.length < MAX_ROUNDS };
+  return themes.slice(0, MAX_ROUNDS).map(withLearned);
 }
 
 export function createHappy(request: HappyTypes['request'], context: SetupContext<HappyTypes>): HappyMatch {
-  const { themes, toppedUp } = dealThemes(context);
+  const themes = dealThemes(context);
   return {
     ...openLobby(context.host, context.seed, context.now),
     game: 'happy',
     options: {
-      ...commonOptionsOf(context, toppedUp),
+      ...commonOptionsOf(context, { kind: 'theme', rounds: MAX_ROUNDS }),
       quick: request.quick ?? false,
       hourglassSeconds: request.hourglass ?? hourglassOf(context.settings, context.pace),
       level: request.level ?? null,

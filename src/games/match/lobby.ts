@@ -3,7 +3,7 @@ import { tidyName } from '../common/text.js';
 import type { GameTypes, SetupContext } from './definition.js';
 import type { CommonRefusal, Newcomer } from './inputs.js';
 import { activePeople, markActed, seated, seatOf } from './seats.js';
-import type { BaseMatch, Seat, Skill } from './state.js';
+import type { BaseMatch, PackShare, Seat, Skill } from './state.js';
 import { setTimer } from './timer.js';
 import { STATE_VERSION } from './upgrades.js';
 
@@ -46,12 +46,13 @@ export function openLobby(host: Newcomer, seed: number, now: number): Omit<BaseM
   };
 }
 
-/** The options that every game stores. `toppedUp`: the pack was too short, and the bot's own decks filled in. */
+/** The options that every game stores. `plays` is what it takes from a pack, if anything. */
 export function commonOptionsOf(
   { language, pace, pack }: SetupContext<GameTypes>,
-  toppedUp: boolean,
+  plays?: Omit<PackShare, 'held'>,
 ): BaseMatch['options'] {
-  return { language, pace, pack: pack && { name: pack.name, toppedUp } };
+  const held = pack?.entries.filter(({ kind }) => kind === plays?.kind).length ?? 0;
+  return { language, pace, pack: pack && { name: pack.name, share: plays ? { ...plays, held } : null } };
 }
 
 export function keepLobbyOpen(draft: BaseMatch, now: number): void {

@@ -35,12 +35,16 @@ const nightSeating = z.object({
 });
 export type NightSeating = z.infer<typeof nightSeating>;
 
+/** A pack has `held` entries of the kind that a game plays, and the game has `rounds` to fill at most. */
+const packShare = z.object({ kind: z.enum(['theme', 'word']), held: z.number(), rounds: z.number() });
+export type PackShare = z.infer<typeof packShare>;
+
 export const commonOptions = z.object({
   language: z.enum(LANGUAGES),
   /** Every timer is multiplied by this. */
   pace: z.number(),
-  /** The server's pack that the game draws from, and whether our lists had to fill in. */
-  pack: z.object({ name: z.string(), toppedUp: z.boolean() }).nullable(),
+  /** The server's pack that the game draws from. */
+  pack: z.object({ name: z.string(), share: packShare.nullable().default(null) }).nullable(),
   /** Its place in a game night, which chooses its players and starts it. */
   night: nightSeating.optional(),
 });

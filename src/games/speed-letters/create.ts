@@ -1,3 +1,4 @@
+import { lettersOf } from '../alphabets/letters.js';
 import type { DealSource } from '../match/decks.js';
 import { freshestFirst } from '../match/decks.js';
 import type { SetupContext } from '../match/definition.js';
@@ -6,29 +7,33 @@ import type { SpeedMatch } from './state.js';
 import type { SpeedTypes } from './types.js';
 import { LAST_FINAL, ROUNDS, suitsRound } from './words.js';
 
-/** One word for each round and final: the pack's if one suits, else the bot's own. */
-export function dealWords(source: DealSource, junior: boolean): { words: string[]; toppedUp: boolean } {
+const shortestFirst = (words: string[]) => [...words].sort((a, b) => lettersOf(a).length - lettersOf(b).length);
+
+/** One word for each round and final: the pack's, whatever their lengths, then the bot's own. */
+export function dealWords(source: DealSource, junior: boolean): string[] {
   const packed = (source.pack?.entries ?? []).flatMap((entry) => (entry.kind === 'word' ? [entry.text] : []));
-  const decks = [packed, junior ? source.decks.junior : source.decks.treasures];
-  const words: string[] = [];
-  for (let round = 1; round <= LAST_FINAL; round++) {
+  const fresh = freshestFirst(source, packed, String);
+  // Sorted apart, or the longest words would always wait for a final that seldom comes.
+  const words = [fresh.slice(0, ROUNDS), fresh.slice(ROUNDS, LAST_FINAL)].flatMap(shortestFirst);
+  const ours = junior ? source.decks.junior : source.decks.treasures;
+  for (let round = words.length + 1; round <= LAST_FINAL; round++) {
     const fits = (word: string) => suitsRound(word, round, junior) && !words.includes(word);
-    const [word] = decks.flatMap((deck) => freshestFirst(source, deck.filter(fits), String));
+    const [word] = freshestFirst(source, ours.filter(fits), String);
     if (!word) throw new Error(`No treasure word suits round ${round}`);
     words.push(word);
   }
-  return { words, toppedUp: words.slice(0, ROUNDS + 1).some((word) => !packed.includes(word)) };
+  return words;
 }
 
 export function createSpeed(request: SpeedTypes['request'], context: SetupContext<SpeedTypes>): SpeedMatch {
   const junior = request.junior ?? false;
-  const { words, toppedUp } = dealWords(context, junior);
+  const words = dealWords(context, junior);
   const wanted = request.input ?? context.settings.input ?? context.previous?.input ?? 'typed';
   return {
     ...openLobby(context.host, context.seed, context.now),
     game: 'speed',
     options: {
-      ...commonOptionsOf(context, toppedUp),
+      ...commonOptionsOf(context, { kind: 'word', rounds: ROUNDS }),
       junior,
       input: context.hasMessageContent && !context.slowmode ? wanted : 'cards',
       slowmode: context.slowmode,
@@ -36,7 +41,7 @@ export function createSpeed(request: SpeedTypes['request'], context: SetupContex
       strict: request.strict ?? false,
     },
     words,
-    otherDeal: dealWords(context, !junior),
+    otherDeal: { words: dealWords(context, !junior) },
     phase: 'reading',
     faceDown: true,
     piles: [],
@@ -59,9 +64,8 @@ export function choose(draft: SpeedMatch, choice: string): boolean {
   }
   if (!otherDeal || (choice !== 'junior' && choice !== 'classic')) return false;
   if (options.junior === (choice === 'junior')) return true;
-  draft.otherDeal = { words: draft.words, toppedUp: options.pack?.toppedUp ?? true };
+  draft.otherDeal = { words: draft.words };
   draft.words = otherDeal.words;
   options.junior = choice === 'junior';
-  if (options.pack) options.pack.toppedUp = otherDeal.toppedUp;
   return true;
 }

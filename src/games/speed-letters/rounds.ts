@@ -14,7 +14,7 @@ const REVEAL_SECONDS = 10;
 export function startRound(draft: SpeedMatch, { now }: RuleContext, finalists?: string[]): void {
   openRound(draft, (seat) => finalists?.includes(seat.id) ?? true);
   const players = draft.seats.filter((seat) => seat.playing).map((seat) => seat.id);
-  const letters = lettersFor(draft.round, draft.options.junior);
+  const letters = lettersFor(draft.round, draft.options.junior, wordOf(draft));
   draft.piles = Random.draw(draft, (random) =>
     players.map((player) => ({ player, letters: random.shuffle(letters).join('') })),
   );

@@ -48,7 +48,7 @@ export const speedMatch = baseMatch.extend({
   words: z.array(z.string()),
   /** The words for the other setting of Junior, until the game starts. */
   otherDeal: z
-    .object({ words: z.array(z.string()), toppedUp: z.boolean() })
+    .object({ words: z.array(z.string()) })
     .nullable()
     .default(null),
   phase: z.enum(['reading', 'countdown', 'race', 'closing', 'reveal']),

@@ -10,18 +10,20 @@ export function wordLength(round: number, junior: boolean): number {
   return (junior ? 5 : 7) + Math.min(round, ROUNDS + 1);
 }
 
-/** Junior piles lack six letters until round 5 (SL12). */
-export function lettersFor(round: number, junior: boolean): string {
-  return junior && round < ROUNDS ? ALPHABET.replace(LATE_LETTERS, '') : ALPHABET;
+export function hasLateLetter(word: string): boolean {
+  return lettersOf(word).search(LATE_LETTERS) >= 0;
+}
+
+/** Junior piles lack six letters until round 5, unless a pack's word needs one (SL12, SL18). */
+export function lettersFor(round: number, junior: boolean, word: string): string {
+  return junior && round < ROUNDS && !hasLateLetter(word) ? ALPHABET.replace(LATE_LETTERS, '') : ALPHABET;
 }
 
 /** Whether a treasure word suits a round, by its length and by Junior's letters (SL2, SL12, SL14). */
 export function suitsRound(word: string, round: number, junior: boolean): boolean {
-  const letters = lettersOf(word);
-  if (letters.length !== wordLength(round, junior)) return false;
+  if (lettersOf(word).length !== wordLength(round, junior)) return false;
   if (!junior || round > ROUNDS) return true;
-  const hasLateLetter = letters.search(LATE_LETTERS) >= 0;
-  return round === ROUNDS ? hasLateLetter : !hasLateLetter;
+  return hasLateLetter(word) === (round === ROUNDS);
 }
 
 export function treasuresFor(round: number): number {

@@ -17,7 +17,19 @@ export const table = {
   idle: 'idle',
   relaxed: 'Relaxed pace',
   pack: (name: string) => `📦 Pack: **${name}**`,
-  toppedUp: 'It is too short for a whole game, so it is topped up from ours.',
+  packShare: {
+    theme(held: number, rounds: number): string {
+      if (held === 0) return 'It has no themes, only treasure words, so this game plays ours.';
+      if (held >= rounds) return `This game plays up to ${rounds} of its ${held} themes, one a round.`;
+      return `This game plays ${held === 1 ? 'its only theme' : `its ${held} themes, one a round`}, then ours if it lasts longer.`;
+    },
+    word(held: number, rounds: number): string {
+      if (held === 0) return 'It has no treasure words, only themes, so this game plays ours.';
+      if (held >= rounds)
+        return `This game plays ${rounds} of its ${held} treasure words: one a round, shortest first.`;
+      return `This game plays ${held === 1 ? 'its only treasure word' : `its ${held} treasure words`}, then ours to make ${rounds} rounds.`;
+    },
+  },
   alone: 'Friends press **Join**. On your own? Press **Start** to play a computer.',
   gathering: (host: string) => `${host} presses **Start** when everyone is in.`,
   lobbyCloses: '-# The lobby closes after 5 minutes without a new player.',

@@ -17,7 +17,19 @@ export const table: typeof en.table = {
   idle: 'en pause',
   relaxed: 'Rythme tranquille',
   pack: (name) => `📦 Pack : **${name}**`,
-  toppedUp: 'Il est trop court pour toute une partie : nos listes le complètent.',
+  packShare: {
+    theme(held, rounds) {
+      if (held === 0) return 'Il n’a que des mots trésors, aucun thème : on joue avec les nôtres.';
+      if (held >= rounds) return `On joue jusqu’à ${rounds} de ses ${held} thèmes, un par manche.`;
+      return `On joue ${held === 1 ? 'son seul thème' : `ses ${held} thèmes, un par manche`}, puis les nôtres si la partie dure.`;
+    },
+    word(held, rounds) {
+      if (held === 0) return 'Il n’a que des thèmes, aucun mot trésor : on joue avec les nôtres.';
+      if (held >= rounds)
+        return `On joue ${rounds} de ses ${held} mots trésors : un par manche, du plus court au plus long.`;
+      return `On joue ${held === 1 ? 'son seul mot trésor' : `ses ${held} mots trésors`}, puis les nôtres pour faire ${rounds} manches.`;
+    },
+  },
   alone: 'Tes amis appuient sur **Rejoindre**. En solo ? **Lancer** te propose un ordinateur.',
   gathering: (host) => `${host} appuie sur **Lancer** quand tout le monde est là.`,
   lobbyCloses: '-# La table ferme après 5 minutes sans nouvelle arrivée.',

@@ -1,5 +1,5 @@
 import type { Language } from '../../games/alphabets/index.js';
-import { shorten, tidyText } from '../../games/common/text.js';
+import { tidyText } from '../../games/common/text.js';
 import type { Pack, PackEntry } from '../../games/match/decks.js';
 import type { Locale } from '../../locales/en/index.js';
 import { localeOf } from '../../locales/index.js';
@@ -13,10 +13,9 @@ import { escapeText } from '../shared/user-text.js';
 
 export type PackProblem = keyof Locale['packs']['problems'];
 
-export const PACK_ACTIONS = ['add', 'remove', 'keep'] as const;
-const id = commandIds<(typeof PACK_ACTIONS)[number]>('pack');
+export const PACK_ACTIONS = ['add', 'remove', 'keep', 'undo', 'theme', 'word'] as const;
+export const packId = commandIds<(typeof PACK_ACTIONS)[number]>('pack');
 
-const LISTED = 15;
 const DIALOG_LENGTH = 4000;
 
 export function contentsOf(entries: PackEntry[], language: Language): string {
@@ -29,37 +28,26 @@ export function problemText({ code, line }: { code: PackProblem; line?: number }
   return [line && t.atLine(line), t.problems[code], t.unchanged].filter(Boolean).join(' ');
 }
 
-/** Each line that an import leaves out, with why. */
-export function leftOut({ refused, skipped }: PackContents, language: Language, show: (text: string) => string) {
+/** Each column and line that an import leaves out, with why. */
+export function leftOut(
+  { refused, skipped, unread }: PackContents,
+  language: Language,
+  show: (text: string) => string,
+) {
   const t = localeOf(language).packs;
-  return [
+  const rows = [
     ...skipped.map((title) => ({ ...title, why: t.skipped })),
     ...refused.map((entry) => ({ ...entry, why: t.reasons[entry.reason] })),
   ]
     .sort((a, b) => a.line - b.line)
     .map(({ line, text, why }) => t.line(line, show(tidyText(text)), why));
+  return [...unread.map(({ column, name }) => t.column(column, show(tidyText(name)))), ...rows];
 }
 
-export function importReport(
-  read: PackContents,
-  stored: { pack: Pack; added: number } | null,
-  language: Language,
-): Body {
+/** After entries are taken out. */
+export function whatIsLeft({ name, entries }: Pack, language: Language): string {
   const t = localeOf(language).packs;
-  const listed = leftOut(read, language, (text) => escapeText(shorten(text, 40)));
-  const duplicates = read.duplicates + (stored ? read.entries.length - stored.added : 0);
-  const more = listed.length - LISTED;
-  const description = lines(
-    stored
-      ? t.added(stored.added, escapeText(stored.pack.name), contentsOf(stored.pack.entries, language))
-      : t.nothingPlayable,
-    duplicates > 0 && t.duplicates(duplicates),
-    listed.length > 0 && lines('', `**${t.leftOut}**`, ...listed.slice(0, LISTED), more > 0 && t.more(more)),
-    stored && `\n-# ${t.use}`,
-  );
-  const upload =
-    more > 0 ? { name: 'left-out.txt', data: Buffer.from(lines(...leftOut(read, language, String))) } : undefined;
-  return { color: COLORS.plain, text: description, upload };
+  return entries.length > 0 ? t.nowHas(escapeText(name), contentsOf(entries, language)) : t.emptied;
 }
 
 export function packList(packs: { name: string; themes: number; words: number }[], language: Language): Body {
@@ -74,7 +62,7 @@ export function packList(packs: { name: string; themes: number; words: number }[
 export function packModal(name: string, language: Language): Modal {
   const t = localeOf(language).packs;
   return modal(
-    id('add', name),
+    packId('add', name),
     t.dialogTitle,
     { id: 'theme', label: t.themes, description: t.themesHint, length: DIALOG_LENGTH, list: true },
     { id: 'word', label: t.words, description: t.wordsHint, length: DIALOG_LENGTH, list: true },
@@ -85,6 +73,6 @@ export function removeQuestion({ name, entries }: Pack, language: Language): Bod
   const t = localeOf(language).packs;
   return {
     text: t.removeAsk(escapeText(name), contentsOf(entries, language)),
-    rows: [row(button(id('remove', name), t.remove, 'danger'), button(id('keep'), t.cancel))],
+    rows: [row(button(packId('remove', name), t.remove, 'danger'), button(packId('keep'), t.cancel))],
   };
 }

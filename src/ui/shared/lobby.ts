@@ -41,7 +41,11 @@ function face(context: CardContext, ui: GameUi<AnyGame>): CardContent {
     text: lines(
       headline(ui.title),
       ...ui.cards.howToPlay(context),
-      pack && `${t.pack(escapeText(pack.name))}${pack.toppedUp ? ` · ${t.toppedUp}` : ''}`,
+      pack &&
+        dotted(
+          t.pack(escapeText(pack.name)),
+          pack.share && t.packShare[pack.share.kind](pack.share.held, pack.share.rounds),
+        ),
       variants !== '' && small(variants),
     ),
     prompt: lines(

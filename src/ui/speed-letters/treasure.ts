@@ -1,6 +1,6 @@
 import { countLetters, lettersOf } from '../../games/alphabets/letters.js';
 import type { SpeedView } from '../../games/speed-letters/view.js';
-import { LAST_FINAL, ROUNDS } from '../../games/speed-letters/words.js';
+import { hasLateLetter, LAST_FINAL, ROUNDS } from '../../games/speed-letters/words.js';
 import { localeOf } from '../../locales/index.js';
 import type { Card, CardContent } from '../../messages/card.js';
 import type { CardContext } from '../../table/card-context.js';
@@ -60,7 +60,7 @@ function face({ view, gameId, now }: CardContext<SpeedView>, count: number | nul
       `**${t.treasureWord}**`,
       word ? wordInView(view, word) : t.inChest,
       round === ROUNDS && t.worthTwo,
-      round === ROUNDS && options.junior && t.allCards,
+      options.junior && (round === ROUNDS || (round < ROUNDS && hasLateLetter(word ?? ''))) && t.allCards,
       round > ROUNDS && t.finalists(namesOf(view, players, options.language)),
       treasuresSoFar(view),
       seatNews(view),

@@ -36,7 +36,7 @@ export const tapRace: GameDefinition<TapTypes> = {
     ...openLobby(context.host, context.seed, context.now),
     game: 'tap',
     phase: 'lobby',
-    options: commonOptionsOf(context, false),
+    options: commonOptionsOf(context),
     goal: goal ?? 3,
     taps: [],
   }),
