@@ -17,6 +17,11 @@ const passTimeUntil = (done) =>
     return done();
   }, String(done));
 
+/** So that no month's podium is posted among the recaps that a test counts. */
+function skipToEarlyInMonth() {
+  while (new Date(world.clock.now()).getUTCDate() !== 8) world.clock.skip(DAY_MS);
+}
+
 describe.each([
   [
     'en-US',
@@ -110,6 +115,7 @@ describe.each([
   });
 
   test('the recap is posted once, even if its answer is lost in a restart, and the champion’s role moves', async () => {
+    skipToEarlyInMonth();
     const server = world.server({ locale });
     const { guild, channel, people } = server;
     const [fox, owl] = people;
@@ -172,6 +178,7 @@ test('a win at level 6 makes a Master, with the role, which a reset takes back',
 });
 
 test('a champion’s role that fails is tried again, after a restart too, and the recap is not repeated', async () => {
+  skipToEarlyInMonth();
   const server = world.server({ players: 2 });
   const { guild, channel, people } = server;
   const [fox] = people;
@@ -189,6 +196,7 @@ test('a champion’s role that fails is tried again, after a restart too, and th
 });
 
 test('invalid rows stop neither another server’s recap nor the purge, and a bad setting can be set again', async () => {
+  skipToEarlyInMonth();
   const [bad, good] = [world.server(), world.server()];
   for (const server of [bad, good]) {
     await server.people[0].command(server.channel, 'settings recap', { channel: server.channel });
