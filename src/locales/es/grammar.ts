@@ -1,0 +1,11 @@
+import type * as en from '../en/grammar.js';
+import { counter, dateAndTime, longDate, month } from '../shared/formats.js';
+
+export const countOf = counter('es');
+
+export const grammar: typeof en.grammar = {
+  longDate: (time) => longDate('es', time),
+  month: (time) => month('es', time),
+  dateAndTime: (time, zone) => dateAndTime('es', time, zone),
+  timeParser: async () => (await import('chrono-node/es')).casual,
+};

@@ -1,0 +1,43 @@
+import type * as en from '../en/leaderboards.js';
+import { countOf } from './grammar.js';
+
+export const leaderboards: typeof en.leaderboards = {
+  leaderboard: 'Ranking',
+  both: 'Ambos juegos',
+  by: { wins: 'Por victorias', rating: 'Por rating' },
+  periods: { all: 'Desde siempre', month: 'Este mes', week: 'Esta semana' },
+  scopes: { server: 'Servidor', global: 'Global' },
+  record: (wins, games) => `${countOf(wins, 'victoria')} en ${countOf(games, 'partida')}`,
+  rated: (rating) => `rating ${rating}`,
+  empty: 'Aún no hay nadie. ¡Termina una partida de `/happyletters` o `/speedletters` con alguien y estrénalo!',
+  emptyDaily: 'Aún no hay nadie. ¡Estrénalo tú!',
+  nobodyPlayed: 'Nadie jugó.',
+  earlier: { day: '‹ Día previo', week: '‹ Semana previa', month: '‹ Mes previo' },
+  later: 'Después ›',
+  byDaily: 'Más casillas y, luego, menos palabras',
+  you: 'tú',
+  unranked: '-# Aún no estás en este ranking.',
+  optIn: '-# En el ranking global solo sale quien lo pide con `/privacy`.',
+  page: (page) => `Página ${page}`,
+  previous: 'Anterior',
+  next: 'Siguiente',
+  dailyScore: (squares, words) => `**${squares}**/16 en ${countOf(words, 'palabra')}`,
+  dailyTotal: (squares, words) => `**${countOf(squares, 'casilla')}** en ${countOf(words, 'palabra')}`,
+
+  player: 'Jugador',
+  honourBoard: 'Cuadro de honor',
+  levels: 'Nivel',
+  master: 'Maestro',
+  levelsWon: (ticks) => `${ticks} de 12 niveles ganados`,
+  figures: { games: 'Partidas', wins: 'Victorias', rating: 'Rating', streak: 'Racha', bestWord: 'Mejor palabra' },
+  stones: { pearl: 'Perlas', nugget: 'Pepitas', ruby: 'Rubíes', malus: 'Fallos' },
+  noGames: 'Aún no hay partidas. Cuentan las que al menos dos personas juegan hasta el final.',
+
+  wins: (wins) => countOf(wins, 'victoria'),
+  season: 'El podio del mes',
+  newSeason: 'Estos puestos quedan en `/profile`. Empieza otra temporada.',
+  nightsWon: (nights) => `🌙 ${countOf(nights, 'noche ganada', 'noches ganadas')}`,
+  morePodiums: (seasons) => `y ${countOf(seasons, 'podio')} más`,
+  recap: (date) => `Semana del ${date}`,
+  champions: (names, many) => `👑 ${many ? 'Ganan' : 'Gana'} la semana: **${names}**`,
+};
