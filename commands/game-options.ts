@@ -6,7 +6,7 @@ import { openGame } from '../src/discord/open-game.js';
 import type { Services } from '../src/discord/services.js';
 import type { Game } from '../src/games/index.js';
 import { readRequest } from '../src/games/index.js';
-import { fold } from '../src/pack-files/entries.js';
+import { fold } from '../src/pack-files/wording.js';
 import { described, languageOption } from './describe.js';
 
 export async function suggestPacks({ db }: Services, interaction: AutocompleteInteraction): Promise<string[]> {

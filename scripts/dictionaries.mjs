@@ -1,7 +1,7 @@
 // Writes one sorted list of folded words for each language that lacks one, with its sources' licence notices.
 import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { LANGUAGES } from '../dist/src/games/alphabets/index.js';
-import { lettersOf } from '../dist/src/games/alphabets/letters.js';
+import { lettersIn } from '../dist/src/games/alphabets/letters.js';
 
 const OUT = 'dist/dictionaries';
 
@@ -12,7 +12,7 @@ for (const language of LANGUAGES) {
   for (const [name, file] of Object.entries(notices)) copyFileSync(file, `${OUT}/NOTICE-${name}`);
   const distinct = new Set();
   // One by one, since a source may list millions of forms.
-  for (const word of words()) distinct.add(lettersOf(word));
+  for (const word of words()) distinct.add(lettersIn(language, word));
   const folded = [...distinct].filter(Boolean).sort();
   // Renamed into place, so that an interrupted build leaves no half list.
   writeFileSync(`${OUT}/${language}.tmp`, `${folded.join('\n')}\n`);

@@ -4,7 +4,7 @@ import type { Db } from '../db/database.js';
 import { lockKeys } from '../db/database.js';
 import { learnedWords } from '../db/schema/guilds.js';
 import type { Language } from '../games/alphabets/index.js';
-import { lettersOf } from '../games/alphabets/letters.js';
+import { lettersIn } from '../games/alphabets/letters.js';
 import type { Result } from '../games/common/result.js';
 import { accepted, refused } from '../games/common/result.js';
 import { unfitWord } from '../games/happy-letters/writing.js';
@@ -43,7 +43,7 @@ export async function suggestWords(
     .map(({ theme, word }) => ({
       guildId,
       id: createHash('sha256')
-        .update([language, theme.id, lettersOf(word)].join('\n'))
+        .update([language, theme.id, lettersIn(language, word)].join('\n'))
         .digest('hex')
         .slice(0, 16),
       language,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Language } from '../games/alphabets/index.js';
-import { lettersOf } from '../games/alphabets/letters.js';
+import { lettersIn } from '../games/alphabets/letters.js';
 import { packageFile } from '../lib/files.js';
 import { listsOf } from './lists.js';
 
@@ -23,7 +23,7 @@ function hasLine(list: Buffer, wanted: string): boolean {
     const middle = (low + high) >> 1;
     const start = middle === 0 ? 0 : list.lastIndexOf(NEWLINE, middle - 1) + 1;
     const end = list.indexOf(NEWLINE, start);
-    const line = list.toString('latin1', start, end);
+    const line = list.toString('utf8', start, end);
     if (line === wanted) return true;
     if (line < wanted) low = end + 1;
     else high = start;
@@ -32,18 +32,18 @@ function hasLine(list: Buffer, wanted: string): boolean {
 }
 
 function hasWord(letters: string, language: Language): boolean {
-  const extra = extras.get(language) ?? new Set(listsOf(language).extraWords.map(lettersOf));
+  const extra = extras.get(language) ?? new Set(listsOf(language).extraWords.map((word) => lettersIn(language, word)));
   extras.set(language, extra);
   return extra.has(letters) || hasLine(listOf(language), letters);
 }
 
 /** Whether the dictionary or its supplement has the text as one word, or else has each of its words. */
 export function inDictionary(text: string, language: Language): boolean {
-  if (hasWord(lettersOf(text), language)) return true;
+  if (hasWord(lettersIn(language, text), language)) return true;
   const words = text
     .replace(/\b(?:[cdjlmnst]|qu)['’]|['’]s\b/giu, ' ')
     .split(/[\s'’-]+/u)
-    .map(lettersOf)
+    .map((word) => lettersIn(language, word))
     .filter(Boolean);
   // Dictionaries list every letter and many abbreviations, so a row of those would pass as a phrase.
   const letters = words.filter((word) => word.length === 1).length;

@@ -1,6 +1,6 @@
 import type { Language } from '../games/alphabets/index.js';
 import { LANGUAGES } from '../games/alphabets/index.js';
-import { lettersOf } from '../games/alphabets/letters.js';
+import { lettersIn } from '../games/alphabets/letters.js';
 import type { ChatWords, Lexicon, ThemeAnswers } from '../games/match/lexicon.js';
 import { inDictionary } from './dictionary.js';
 import { localeOf } from './index.js';
@@ -33,9 +33,13 @@ function gatherChatWords(language: Language): ChatWords {
         lists
           .flatMap((list) => listsOf(source)[list])
           .filter((word) => source === language || !inDictionary(word, language)),
-      ).map(lettersOf),
+      ).map((word) => lettersIn(language, word)),
     );
   return {
+    language,
+    done: new Set(
+      LANGUAGES.flatMap((source) => localeOf(source).speed.doneWords).map((word) => lettersIn(language, word)),
+    ),
     markers: gather('chatMarkers'),
     words: gather('chatMarkers', 'chatWords', 'filler'),
     filler: gather('filler'),

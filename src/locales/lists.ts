@@ -56,11 +56,16 @@ function readTheme(language: Language, file: string): ThemeFile {
 
 const loaded = new Map<Language, Lists>();
 
-export function listsOf(language: Language): Lists {
-  const lists = loaded.get(language) ?? {
-    themes: readdirSync(packageFile('src', 'locales', language, 'words', 'themes'))
-      .sort()
-      .map((file) => readTheme(language, file)),
+function readLists(language: Language): Lists {
+  let themes: ThemeFile[] | undefined;
+  return {
+    // Read at first use, since a game also asks for the other languages' chat words and slurs.
+    get themes() {
+      themes ??= readdirSync(packageFile('src', 'locales', language, 'words', 'themes'))
+        .sort()
+        .map((file) => readTheme(language, file));
+      return themes;
+    },
     treasures: entries(read(language, 'treasures.txt')),
     junior: entries(read(language, 'junior.txt')),
     slurs: entries(read(language, 'slurs.txt')),
@@ -69,6 +74,10 @@ export function listsOf(language: Language): Lists {
     filler: entries(read(language, 'filler.txt')),
     extraWords: entries(read(language, 'extra-words.txt')),
   };
+}
+
+export function listsOf(language: Language): Lists {
+  const lists = loaded.get(language) ?? readLists(language);
   loaded.set(language, lists);
   return lists;
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../games/alphabets/index.js';
 import { LANGUAGES } from '../games/alphabets/index.js';
-import { lettersOf } from '../games/alphabets/letters.js';
+import { lettersIn } from '../games/alphabets/letters.js';
 import { inDictionary } from './dictionary.js';
 import { listsOf } from './lists.js';
 
@@ -12,14 +12,14 @@ function slursIn(language: Language): Set<string> {
   const listed = LANGUAGES.flatMap((source) =>
     listsOf(source).slurs.filter((slur) => source === language || !inDictionary(slur, language)),
   );
-  return new Set(listed.map(lettersOf));
+  return new Set(listed.map((slur) => lettersIn(language, slur)));
 }
 
 /** Masks whole words only, since a slur can sit inside an innocent word. */
 export function maskSlurs(text: string, language: Language): string {
   const slurs = folded.get(language) ?? slursIn(language);
   folded.set(language, slurs);
-  const mask = (word: string) => (slurs.has(lettersOf(word)) ? MASK : word);
+  const mask = (word: string) => (slurs.has(lettersIn(language, word)) ? MASK : word);
   // The whole text and each run between spaces too, which catches a slur spelled out with dots or spaces.
   return mask(text)
     .replace(/\S+/gu, mask)

@@ -1,9 +1,9 @@
 import { bare, type Candidate, type Column, type Found, inferKind, type KindChoice, wordsIn } from './candidates.js';
-import { fold } from './entries.js';
 import { unguardFormulas } from './formulas.js';
 import { kindOf, type Label, labelOf, yesOrNo } from './labels.js';
 import { PackProblem } from './problem.js';
 import { filled, type Row } from './rows.js';
+import { fold } from './wording.js';
 
 interface Table {
   /** One per column. */

@@ -6,6 +6,7 @@ import { accepted, refused } from '../games/common/result.js';
 import { dropping } from '../games/common/text.js';
 import { unfitWord } from '../games/happy-letters/writing.js';
 import type { PackEntry } from '../games/match/decks.js';
+import { fold, says } from './wording.js';
 
 export type EntryKind = PackEntry['kind'];
 export const KINDS = ['theme', 'word'] as const;
@@ -53,16 +54,6 @@ export function tidy(text: string): string {
   return dropUnseen(spaced).replace(PILED_ACCENTS, '$1').replace(/ {2,}/g, ' ').trim().normalize('NFC');
 }
 
-/** Without case, accents or an emoji's joiners. Digits and other alphabets stay, since they tell themes apart. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]|\u200D|\uFE0E|\uFE0F/g, '')
-    .replace(/[œæßøłđ]/g, (letter) => lettersOf(letter).toLowerCase())
-    .replace(/[‘’ʼ]/g, "'");
-}
-
 /** Equal for entries that are duplicates of each other. */
 export function entryKey({ kind, text }: PackEntry): string {
   return `${kind}:${fold(text)}`;
@@ -89,8 +80,6 @@ export function addEntry(entries: Map<string, PackEntry>, entry: PackEntry): boo
 }
 
 const GARBLED = /\uFFFD|Ã[\u00A1-\u00BF‰€‡]|â€/;
-/** "A la plage" is French for "at the beach". */
-const ASKS_FOR_ONE = /^(?:an?|un[ae]?) (?!la |l['’])/i;
 
 const NOT_IN_A_WORD: [RegExp, RefusalReason][] = [
   [/ /, 'space'],
@@ -129,7 +118,7 @@ export function entryOf(
   if (GARBLED.test(text + answerList)) return refused('garbled');
   if (kind === 'word') return wordOf(text);
   if ([...text].length > MAX_THEME_LENGTH) return refused('theme-too-long');
-  const theme = { kind, text, singular: singular ?? ASKS_FOR_ONE.test(text) };
+  const theme = { kind, text, singular: singular ?? (!/^à/i.test(text) && says('asksForOne', text)) };
   const answers = [...new Set(answerList.split(/[,;|]/).map(tidy).filter(Boolean))];
   if (answers.length > MAX_THEME_ANSWERS) return refused('too-many-answers');
   if (answers.some(unfitWord)) return refused('bad-answer');

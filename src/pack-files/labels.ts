@@ -1,25 +1,17 @@
-import { type EntryKind, fold } from './entries.js';
+import type { EntryKind } from './entries.js';
+import { fold, says } from './wording.js';
 
-export type Label = EntryKind | 'type' | 'text' | 'singular' | 'answers';
+const LABELS = ['theme', 'word', 'type', 'text', 'singular', 'answers'] as const;
+export type Label = (typeof LABELS)[number];
 
-const LABELS: [RegExp, Label][] = [
-  [/^(?:list[ae]? (?:of |des? ))?(?:themes?|categor(?:y|ies?|ias?)|topics?|sujets?|temas?)(?: list)?$/, 'theme'],
-  [/^(?:list of )?(?:treasure |spelling )?words?(?: list)?$|^(?:liste des? )?mots?(?: tresors?)?$/, 'word'],
-  [/^(?:lista de )?palabras?$/, 'word'],
-  [/^(?:type|kind|tipo)$/, 'type'],
-  [/^(?:text[eo]?|entry)$/, 'text'],
-  [/^(?:singular|singulier)$/, 'singular'],
-  [/^(?:answers?|reponses?|respuestas?)$/, 'answers'],
-];
-
-/** What a header cell names, in English, French or Spanish. */
+/** What a header cell names. */
 export function labelOf(cell: string): Label | undefined {
   if (cell.length > 40) return undefined;
   const name = fold(cell)
     .replace('(s)', '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
-  return LABELS.find(([pattern]) => pattern.test(name))?.[1];
+  return LABELS.find((label) => says(label, name));
 }
 
 export function kindOf(cell: string): EntryKind | undefined {
@@ -28,6 +20,6 @@ export function kindOf(cell: string): EntryKind | undefined {
 }
 
 export function yesOrNo(cell: string): boolean | undefined {
-  if (/^(?:y|yes|o|oui|s[ií]|true|vrai|1|x|singular|singulier)$/i.test(cell)) return true;
-  return /^(?:n|no|non|false|faux|0|plural|pluriel)$/i.test(cell) ? false : undefined;
+  if (says('yes', cell)) return true;
+  return says('no', cell) ? false : undefined;
 }

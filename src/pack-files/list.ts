@@ -9,25 +9,18 @@ import {
   type KindChoice,
   wordsIn,
 } from './candidates.js';
-import { type EntryKind, fold } from './entries.js';
+import type { EntryKind } from './entries.js';
 import { unguardFormulas } from './formulas.js';
 import { kindOf, labelOf } from './labels.js';
 import { PackProblem } from './problem.js';
 import { filled, type Row } from './rows.js';
+import { fold, says } from './wording.js';
 
 const MARKED = /^#+ |:$/;
-/** Narrow, because "A day of the week" and "Words that rhyme" are themes. */
-const NAMES_A_LIST =
-  /\bthemes\b|^(?:my|our|mon|ma|notre) (?:\S+ )?(?:pack|liste?)\b|^(?:liste?|pack|exporte?d?|generated)\b/;
-const NAMES_WORDS = /\b(?:words|mots|liste?|pack|week|semaine|spelling|dictee|vocabula(?:ry|ire))\b|\d/;
-const NAMES_THEMES = /\b(?:themes|categories|topics|sujets|temas|categorias)\b/;
-const OPENS_A_THEME = /^(?:an?|un[ae]?|some\w*|things?|quelqu\S+|des) /;
 /** It takes two answers, so that "E = mc2" stays a theme. */
 const WITH_ANSWERS = /^([^=]+?) ?= ?([^=,;|]+[,;|][^=]+)$/;
 /** A word and what explains it: "badger = blaireau", "badger - an animal". */
 const GLOSSED = /^\p{L}+(?: ?[=:] ?| [-–—→] )\p{L}/u;
-/** "Lions, tigers, and bears" is one theme. */
-const JOINED = / (?:and|or|et|ou|y|o|&) /i;
 const MOST_TITLE_ROWS = 3;
 
 const textOf = (row: Row) => filled(row).join(', ');
@@ -50,11 +43,11 @@ function opensWithTitle([first, ...rest]: Row[], kind: EntryKind | undefined, fi
   if (!isPhrase(text) || wordsIn(text).filter((word) => !word.includes(' ')).length > 1) return false;
 
   const setApart = next.line > first.line + 1 && sample.every((row, at) => row.line === next.line + at);
-  if (NAMES_THEMES.test(folded) && !OPENS_A_THEME.test(folded) && !mostly(sample, isPhrase)) return true;
+  if (says('namesThemes', folded) && !says('opensTheme', folded) && !mostly(sample, isPhrase)) return true;
   if (kind === 'word' || (!kind && !mostly(sample, isPhrase))) {
-    return setApart || NAMES_WORDS.test(folded) || (!OPENS_A_THEME.test(folded) && text.split(' ').length > 3);
+    return setApart || says('namesWords', folded) || (!says('opensTheme', folded) && text.split(' ').length > 3);
   }
-  return !OPENS_A_THEME.test(folded) && (NAMES_A_LIST.test(folded) || (setApart && sample.length > 1));
+  return !says('opensTheme', folded) && (says('namesList', folded) || (setApart && sample.length > 1));
 }
 
 /** "Themes" or "Words" alone on a line. Further down it must stand out, or it is an entry like any other. */
@@ -105,7 +98,7 @@ function refuseTable(rows: Row[], given: EntryKind | undefined): void {
 function candidatesOf(rows: Row[], given: EntryKind | undefined): Candidate[] {
   refuseTable(rows, given);
   const items = rows.flatMap((row) => textsOf(row).map((text) => ({ line: row.line, text })));
-  const splits = (text: string) => isSeries(text) && !JOINED.test(text);
+  const splits = (text: string) => isSeries(text) && !says('joins', text);
   const inSeries = mostly(rows, splits);
   const kind = given ?? inferKind(items);
   return items.flatMap(({ line, text }) => {
@@ -130,7 +123,7 @@ export function readList(given: Row[], { kind, forced }: KindChoice, fileName: s
   const titles = sections.length > 0 && lead.length < MOST_TITLE_ROWS ? lead.splice(0) : [];
   while (titles.length < MOST_TITLE_ROWS && opensWithTitle(lead, kind, fileName)) titles.push(...lead.splice(0, 1));
   const title = fold(titles.map(textOf).join(' '));
-  const titled = NAMES_THEMES.test(title) && !/\b(?:words|mots|palabras)\b/.test(title) ? 'theme' : undefined;
+  const titled = says('namesThemes', title) && !/\b(?:words|mots|palabras)\b/.test(title) ? 'theme' : undefined;
   return {
     candidates: [{ kind: kind ?? titled, rows: lead }, ...sections].flatMap((part) =>
       candidatesOf(part.rows, part.kind),

@@ -9,6 +9,7 @@ import { importAll } from '../../src/community/backup/import.js';
 import { readLines } from '../../src/community/backup/read-lines.js';
 import { leaderboard } from '../../src/community/leaderboard.js';
 import { learnedBy } from '../../src/community/learned-words.js';
+import { findNight } from '../../src/community/nights.js';
 import { findPack } from '../../src/community/packs.js';
 import { forget } from '../../src/community/privacy.js';
 import { rememberGuild, settingsOf } from '../../src/community/settings.js';
@@ -108,6 +109,22 @@ test('an export of version 2 opens whole, and its game of each phase is played t
   expect(await learnedBy(db, GUILD, 'fr')).toEqual(new Map([['animal', ['dahu']]]));
   expect((await findPack(db, GUILD, 'École')).entries[1].answers).toEqual(['M. Été', 'Mme Hiver']);
   expect(await playStoredGames(db)).toEqual(EVERY_PHASE);
+});
+
+test('an export of version 3 opens whole, with its secret and its game night', async () => {
+  const { db } = database;
+  const file = readFileSync('test/fixtures/export-v3.jsonl', 'utf8');
+  await load(file);
+  expect(sorted(await exported()).length).toBe(sorted(file).length);
+  const rowOf = (name) =>
+    file
+      .split('\n')
+      .slice(1, -2)
+      .map(JSON.parse)
+      .find(({ table }) => table === name).row;
+  expect(await exported()).toContain(rowOf('secrets').value);
+  expect((await findNight(db, rowOf('nights').id)).night).toMatchObject({ phase: 'playing', plan: { teams: 2 } });
+  expect(await playStoredGames(db)).toEqual([...EVERY_PHASE, 'happy lobby'].sort());
 });
 
 test('a column that an export is too old to have gets its default', async () => {

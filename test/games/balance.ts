@@ -1,13 +1,13 @@
 // Measures unfair tactics, the computers against each other, the length of a game at each level, and the daily's solver.
 
 import { dealDaily } from '../../src/community/daily-puzzles.js';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
 import { DOUBLE_TAP_MS } from '../../src/games/speed-letters/rules.js';
 import { dayOf } from '../../src/lib/days.js';
 import { Game } from '../support/game.js';
 import { cheatWins, TACTICS } from './tactics.js';
 
 const GAMES = 1000;
-const LANGUAGES = ['en', 'fr'];
 const CALL_MS = 200;
 const MUST_NOT_PAY = ['challenges everything', 'plays gibberish'];
 
@@ -70,8 +70,7 @@ function meanRounds(language, ticks) {
 console.table(
   Array.from({ length: 12 }, (_, ticks) => ({
     level: ticks + 1,
-    'rounds, en': meanRounds('en', ticks),
-    'rounds, fr': meanRounds('fr', ticks),
+    ...Object.fromEntries(LANGUAGES.map((language) => [`rounds, ${language}`, meanRounds(language, ticks)])),
   })),
 );
 

@@ -16,7 +16,7 @@ function bruteForce(grid, [words, ...later]) {
   const open = 16 - grid.tokens.length;
   if (open === 0) return 0;
   if (!words || open > 4 * (later.length + 1)) return Infinity;
-  const plays = words.flatMap((word) => playableLines(grid, word));
+  const plays = words.flatMap((word) => playableLines(grid, word, 'en'));
   const after = ({ squares }) => 1 + bruteForce({ ...grid, tokens: [...grid.tokens, ...squares] }, later);
   return Math.min(bruteForce(grid, later), ...plays.map(after));
 }

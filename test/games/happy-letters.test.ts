@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ALPHABETS } from '../../src/games/alphabets/index.js';
+import { ALPHABETS, LANGUAGES } from '../../src/games/alphabets/index.js';
 import { Random } from '../../src/games/common/random.js';
 import { dealGrid } from '../../src/games/happy-letters/grids.js';
 import { bestLine, LINES, lettersAt, ringsAmong } from '../../src/games/happy-letters/lines.js';
@@ -42,7 +42,7 @@ describe('rings', () => {
   test('covered squares do not block a line', () => expect(covers(grid('CXXT', [1, 2]), 'cat')).toBe('CT'));
 
   test('FARMACIE ringed F, A, C keeps A and C as PHARMACIE, and gains nothing', () => {
-    expect(ringsAmong(grid('FACH'), [0, 1, 2], 'PHARMACIE')).toEqual([1, 2]);
+    expect(ringsAmong(grid('FACH'), [0, 1, 2], 'PHARMACIE', 'fr')).toEqual([1, 2]);
   });
 
   test('four squares or fewer count as one line, and five do not', () => {
@@ -53,7 +53,7 @@ describe('rings', () => {
   test('on a tie the bot takes the rarer letters', () => expect(covers(grid('EAXX XXXX XXVB'), 'bave')).toBe('VB'));
 });
 
-describe.each(['en', 'fr'])('grids in %s', (language) => {
+describe.each(LANGUAGES)('grids in %s', (language) => {
   const mixes = [
     [13, 3, 0, 0],
     [10, 4, 2, 0],

@@ -29,7 +29,7 @@ test.each([
     [':p', null],
     ['я', null],
   ],
-])('%j drops %j', (message, letter) => expect(readDrop(message)).toBe(letter));
+])('%j drops %j', (message, letter) => expect(readDrop(message, 'fr')).toBe(letter));
 
 test('names lose what could break a card or a database', () => {
   expect(tidyName('\u202eFox\0\n\ud83d')).toBe('Fox');

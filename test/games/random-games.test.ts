@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
 import { Random } from '../../src/games/common/random.js';
 import { apply, readMatch, viewOf } from '../../src/games/index.js';
 import { hasSpread } from '../../src/games/speed-letters/race.js';
@@ -9,7 +10,7 @@ import { randomMove } from '../support/random-moves.js';
 
 const setups = fc.record({
   game: fc.constantFrom('happy', 'speed'),
-  language: fc.constantFrom('en', 'fr'),
+  language: fc.constantFrom(...LANGUAGES),
   seed: fc.nat(),
   people: fc.constantFrom('A', 'AB', 'ABC', 'ABCDE'),
   moves: fc.constantFrom(0, 10, 40, 120, 300),

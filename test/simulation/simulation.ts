@@ -1,4 +1,5 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
 import { Random } from '../../src/games/common/random.js';
 import { apply } from '../../src/games/index.js';
 import { readDrop } from '../../src/games/speed-letters/race.js';
@@ -43,7 +44,7 @@ class Simulation {
     const common = {
       seed,
       now: START,
-      language: random.pick(['en', 'fr']),
+      language: random.pick(LANGUAGES),
       host: { player: '1', name: 'Host', ticks: 0 },
     };
     this.first = random.chance(0.5)
@@ -140,7 +141,7 @@ class Simulation {
 
   type(match, { player, text }) {
     const message = this.channel.add(player, { text });
-    const letter = readDrop(text);
+    const letter = readDrop(text, match.options.language);
     const holds = match.piles?.some((pile) => pile.player === player && pile.letters.includes(letter));
     const plays = match.seats.some((seat) => seat.id === player && seat.playing);
     if (!this.process && match.phase === 'race' && match.sceneCard && holds && plays)

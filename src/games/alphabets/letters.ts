@@ -1,3 +1,5 @@
+import { ALPHABETS, type Language } from './index.js';
+
 /** Capitals that Unicode's decomposition leaves whole. */
 const SPELLED_OUT: Record<string, string> = { Œ: 'OE', Æ: 'AE', ẞ: 'SS', Ø: 'O', Ł: 'L', Đ: 'D' };
 
@@ -12,6 +14,15 @@ export function lettersOf(text: string): string {
       .toUpperCase()
       .replace(/[^A-Z]/g, (other) => SPELLED_OUT[other] ?? '')
   );
+}
+
+/** The same, but keeping a language's own letters: in Spanish, año is not ano. */
+export function lettersIn(language: Language, text: string): string {
+  const { ownLetters } = ALPHABETS[language];
+  if (!ownLetters || /^[ -~]*$/.test(text)) return lettersOf(text);
+  return [...text.normalize('NFC')]
+    .map((letter) => (ownLetters.includes(letter.toUpperCase()) ? letter.toUpperCase() : lettersOf(letter)))
+    .join('');
 }
 
 export function countLetters(letters: Iterable<string>): Map<string, number> {

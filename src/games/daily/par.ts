@@ -1,5 +1,5 @@
 import type { Language } from '../alphabets/index.js';
-import { countLetters, lettersOf } from '../alphabets/letters.js';
+import { countLetters, lettersIn } from '../alphabets/letters.js';
 import { bestLine, LINES, SQUARES } from '../happy-letters/lines.js';
 
 const FULL = (1 << SQUARES) - 1;
@@ -14,17 +14,13 @@ export type Solution = ({ word: string; squares: number[] } | null)[];
 /** For each distinct letter of a word: the squares that show it, and how many the word can ring. */
 type Reach = { word: string; letters: { squares: number; copies: number }[] };
 
-const spellings = new WeakMap<readonly string[], [string, number][][]>();
-
-function reachesOf(grid: string, words: readonly string[]): Reach[] {
-  const spelled = spellings.get(words) ?? words.map((word) => [...countLetters(lettersOf(word))]);
-  spellings.set(words, spelled);
+function reachesOf(grid: string, words: readonly string[], language: Language): Reach[] {
   const squaresOf = new Map<string, number>();
   for (const [square, letter] of [...grid].entries())
     squaresOf.set(letter, (squaresOf.get(letter) ?? 0) | (1 << square));
-  return words.map((word, index) => ({
+  return words.map((word) => ({
     word,
-    letters: (spelled[index] ?? [])
+    letters: [...countLetters(lettersIn(language, word))]
       .map(([letter, copies]) => ({ squares: squaresOf.get(letter) ?? 0, copies }))
       .filter(({ squares }) => squares),
   }));
@@ -44,9 +40,9 @@ function rings(reach: Reach, line: number): number {
 }
 
 /** Gives the test of whether so many words, from one theme on, can cover the open squares. It tries every play. */
-function coverTest(grid: string, answers: (readonly string[])[]) {
+function coverTest(grid: string, answers: (readonly string[])[], language: Language) {
   const themes = answers.map((words) => ({
-    reaches: reachesOf(grid, words),
+    reaches: reachesOf(grid, words, language),
     ringsOn: new Map<number, Set<number>>(),
     results: new Map<number, boolean>(),
   }));
@@ -75,7 +71,7 @@ function coverTest(grid: string, answers: (readonly string[])[]) {
  * picks for it, so that typing them is enough. Null if there are none, or if fewer would do on other lines.
  */
 export function solve(letters: string, answers: (readonly string[])[], language: Language): Solution | null {
-  const canCover = coverTest(letters, answers);
+  const canCover = coverTest(letters, answers, language);
   const deadEnds = new Set<string>();
 
   function typed(round: number, tokens: number[], words: number): Solution | null {

@@ -114,7 +114,7 @@ export function playWord(
 /** The lines that the last word could take instead. */
 export function otherLines(puzzle: Puzzle, plays: Plays) {
   const last = plays.at(-1);
-  return last ? playableLines(gridAfter(puzzle, plays.slice(0, -1)), last.word) : [];
+  return last ? playableLines(gridAfter(puzzle, plays.slice(0, -1)), last.word, puzzle.language) : [];
 }
 
 export function moveLastWord(puzzle: Puzzle, plays: Plays, line: number): Plays | undefined {

@@ -1,4 +1,4 @@
-import { lettersOf } from '../alphabets/letters.js';
+import { lettersIn, lettersOf } from '../alphabets/letters.js';
 import { tidyText } from '../common/text.js';
 import type { ChatWords } from '../match/lexicon.js';
 import type { Judge } from './known.js';
@@ -21,7 +21,7 @@ const MENTION_OR_LINK = /<[@#][!&]?\d+>|(?<!\S)@\S|[a-z]+:\/\/|www\.|\w\.(?:com|
 /** Another bot's command, an aside in brackets, a quotation, or an *action*. */
 const NOT_FOR_US = /^(?:[!$%&/\\.…(?;>+~#-]|\w{1,3}[!$]\w)|^\*[^*]+\*$/;
 /** Punctuation between words, which a sentence has and an answer doesn't. */
-const CLAUSES = /[,;:!?…=<>_]\s*\p{L}|\.\.|[?？]\W*$/u;
+const CLAUSES = /[,;:!?…=<>_]\s*\p{L}|¿|\.\.|[?？]\W*$/u;
 const NOISE = /^(?:[AMW]?U?(?:[HJX]+[AEIOU]+){2,}H*|[AH]{3,}|[AOEU]+H+|L+[OU]+L+(?:O+L+)*[ZS]?|[^AEIOUY]+)$|(.)\1\1/;
 
 const wordsIn = (text: string) => text.split(' ').filter(lettersOf);
@@ -29,8 +29,8 @@ const wordsIn = (text: string) => text.split(' ').filter(lettersOf);
 /** Without the punctuation and emoji around it. */
 const trimmed = (text: string) => text.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu, '');
 
-function isChatWord(word: string, { words }: ChatWords): boolean {
-  const letters = lettersOf(word);
+function isChatWord(word: string, { words, language }: ChatWords): boolean {
+  const letters = lettersIn(language, word);
   return (
     letters.length === 1 || words.has(letters) || words.has(letters.replace(/(.)\1+$/, '$1')) || NOISE.test(letters)
   );
@@ -38,7 +38,7 @@ function isChatWord(word: string, { words }: ChatWords): boolean {
 
 /** The words, and what is left of them as filler is taken off either end, the longest first. */
 function withoutFiller(words: string[], chat: ChatWords): string[][] {
-  const isFiller = (word: string) => chat.filler.has(lettersOf(word)) || NOISE.test(lettersOf(word));
+  const isFiller = (word: string) => chat.filler.has(lettersIn(chat.language, word)) || NOISE.test(lettersOf(word));
   const leading = words.findIndex((word) => !isFiller(word));
   const trailing = words.length - 1 - words.findLastIndex((word) => !isFiller(word));
   const cuts: string[][] = [];
@@ -92,7 +92,7 @@ function possibleIn(text: string, judge: Judge): string | undefined {
   if (!words || words.length > MOST_WORDS || words.every((word) => isChatWord(word, chat))) return undefined;
   const answer = trimmed(words.length === all.length ? text : words.join(' '));
   if (CLAUSES.test(text) || lexicon.formsOf(language).sentenceSign.test(answer)) return undefined;
-  if (all.some((word) => chat.markers.has(lettersOf(word))) || isRemark(words, judge, chat)) return undefined;
+  if (all.some((word) => chat.markers.has(lettersIn(language, word))) || isRemark(words, judge, chat)) return undefined;
   if (lexicon.inDictionary(answer, language)) return answer;
   return words.length === all.length && isPlausible(words, judge) ? answer : undefined;
 }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Language } from '../alphabets/index.js';
-import { lettersOf } from '../alphabets/letters.js';
+import { lettersIn, lettersOf } from '../alphabets/letters.js';
 import { bestOf } from '../common/order.js';
 import type { Lexicon, WordForms } from '../match/lexicon.js';
 import type { Theme } from './state.js';
@@ -35,20 +35,20 @@ const LONG_WORD = 8;
 
 const indexes = new WeakMap<readonly string[], Index>();
 
-const wordsOf = (text: string) =>
+const wordsOf = (text: string, language: Language) =>
   text
     .split(/[\s'’-]+/)
-    .map(lettersOf)
+    .map((word) => lettersIn(language, word))
     .filter(Boolean);
 
-function indexOf(list: readonly string[], forms: WordForms): Index {
+function indexOf(list: readonly string[], forms: WordForms, language: Language): Index {
   const cached = indexes.get(list);
   if (cached) return cached;
   // In reverse, so that the first of two answers with the same letters wins. "Le Havre" is also found as "Havre".
   const spellings = [...list.map((answer) => answer.replace(forms.article, '')), ...list.toReversed()];
   const index = {
-    answers: new Map(spellings.map((answer) => [lettersOf(answer), answer])),
-    words: new Set(list.flatMap(wordsOf)),
+    answers: new Map(spellings.map((answer) => [lettersIn(language, answer), answer])),
+    words: new Set(list.flatMap((answer) => wordsOf(answer, language))),
   };
   indexes.set(list, index);
   return index;
@@ -56,7 +56,7 @@ function indexOf(list: readonly string[], forms: WordForms): Index {
 
 function indexesOf({ theme, language, lexicon }: Judge): Index[] {
   const lists = [lexicon.answersOf(theme.id, language)?.all, theme.answers, theme.learned];
-  return lists.flatMap((list) => (list ? indexOf(list, lexicon.formsOf(language)) : []));
+  return lists.flatMap((list) => (list ? indexOf(list, lexicon.formsOf(language), language) : []));
 }
 
 /** What computers, the coach and par choose from. */
@@ -66,7 +66,7 @@ export function obviousAnswers({ theme, language, lexicon }: Judge): readonly st
 
 /** The answer that has exactly these letters. */
 export function findListed(judge: Judge, text: string): string | undefined {
-  const letters = lettersOf(text);
+  const letters = lettersIn(judge.language, text);
   return indexesOf(judge)
     .map(({ answers }) => answers.get(letters))
     .find(Boolean);
@@ -75,7 +75,9 @@ export function findListed(judge: Judge, text: string): string | undefined {
 /** Whether a word is part of any of the theme's answers. */
 export function isInAnswers(judge: Judge, word: string): boolean {
   const known = indexesOf(judge);
-  return formsOf(lettersOf(word), judge).some(({ letters }) => known.some(({ words }) => words.has(letters)));
+  return formsOf(lettersIn(judge.language, word), judge).some(({ letters }) =>
+    known.some(({ words }) => words.has(letters)),
+  );
 }
 
 /** The answer that some words are another form of. Each word may vary: "pommes vertes", "swimming pools". */
@@ -97,16 +99,16 @@ function findInflected(judge: Judge, words: string[]): { listed: string; plural:
 
 function hasEnding({ theme, language, lexicon }: Judge, text: string): boolean {
   const endings = lexicon.answersOf(theme.id, language)?.endings ?? [];
-  const word = lettersOf(text);
-  const ends = endings.some((ending) => word.length > ending.length && word.endsWith(lettersOf(ending)));
-  return ends && wordsOf(text).length === 1 && lexicon.inDictionary(word, language);
+  const word = lettersIn(language, text);
+  const ends = endings.some((ending) => word.length > ending.length && word.endsWith(lettersIn(language, ending)));
+  return ends && wordsOf(text, language).length === 1 && lexicon.inDictionary(word, language);
 }
 
 function findWhole(judge: Judge, text: string): KnownAnswer | undefined {
   const exact = findListed(judge, text);
   if (exact) return { listed: exact, played: text };
   if (hasEnding(judge, text)) return { listed: text, played: text };
-  const words = wordsOf(text);
+  const words = wordsOf(text, judge.language);
   if (words.length === 0 || words.length > MOST_WORDS) return undefined;
   // Also as one word, since "sea horses" is the plural of "seahorse".
   const found = findInflected(judge, words) ?? findInflected(judge, [words.join('')]);
@@ -132,7 +134,7 @@ function isSwap(a: string, b: string): boolean {
 
 /** The known answer that a text is a slip of the finger away from (HL25). For a text that is no word itself. */
 export function findMisspelled(judge: Judge, text: string): string | undefined {
-  const typed = lettersOf(text.replace(judge.lexicon.formsOf(judge.language).article, ''));
+  const typed = lettersIn(judge.language, text.replace(judge.lexicon.formsOf(judge.language).article, ''));
   if (typed.length < SHORTEST_SLIP) return undefined;
   const answers = indexesOf(judge).flatMap((index) => [...index.answers]);
   const slips = answers.flatMap(([letters, listed]) => {

@@ -1,6 +1,6 @@
 import type { Language } from '../alphabets/index.js';
 import { rarity } from '../alphabets/index.js';
-import { countLetters, lettersOf, takeLetter } from '../alphabets/letters.js';
+import { countLetters, lettersIn, takeLetter } from '../alphabets/letters.js';
 import { bestOf } from '../common/order.js';
 
 export const SQUARES = 16;
@@ -49,15 +49,15 @@ export function lettersAt(grid: Pick<Grid, 'letters'>, squares: number[]): strin
 }
 
 /** Those of the squares whose letters the word has, counting repeats (HL4, HL5, HL11). */
-export function ringsAmong(grid: Grid, squares: number[], word: string): number[] {
-  const left = countLetters(lettersOf(word));
+export function ringsAmong(grid: Grid, squares: number[], word: string, language: Language): number[] {
+  const left = countLetters(lettersIn(language, word));
   return squares.filter((square) => takeLetter(left, grid.letters.charAt(square)));
 }
 
 /** Every line on which the word rings something, with the squares it rings. */
-export function playableLines(grid: Grid, word: string): Line[] {
+export function playableLines(grid: Grid, word: string, language: Language): Line[] {
   return openLines(grid)
-    .map(({ line, squares }) => ({ line, squares: ringsAmong(grid, squares, word) }))
+    .map(({ line, squares }) => ({ line, squares: ringsAmong(grid, squares, word, language) }))
     .filter(({ squares }) => squares.length > 0);
 }
 
@@ -67,7 +67,7 @@ export function worth(grid: Grid, squares: number[], language: Language): number
 }
 
 export function bestLine(grid: Grid, word: string, language: Language): Line | undefined {
-  return bestOf(playableLines(grid, word), ({ squares }) => worth(grid, squares, language));
+  return bestOf(playableLines(grid, word, language), ({ squares }) => worth(grid, squares, language));
 }
 
 /** The word that rings most, with its line. */
@@ -76,6 +76,6 @@ export function bestPlay(
   words: readonly string[],
   language: Language,
 ): (Line & { word: string }) | undefined {
-  const plays = words.flatMap((word) => playableLines(grid, word).map((line) => ({ ...line, word })));
+  const plays = words.flatMap((word) => playableLines(grid, word, language).map((line) => ({ ...line, word })));
   return bestOf(plays, ({ squares }) => worth(grid, squares, language));
 }

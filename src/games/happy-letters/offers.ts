@@ -9,7 +9,7 @@ const KEPT_OFFERS = 10;
 
 function answerFor(draft: HappyMatch, { player, id, kind, text, secret, line }: Offer): Answer {
   const board = boardOf(draft, player);
-  const picked = playableLines(board, text).find((other) => other.line === line);
+  const picked = playableLines(board, text, draft.options.language).find((other) => other.line === line);
   const best = picked ?? bestLine(board, text, draft.options.language);
   return { player, id, kind, text, secret, line: best?.line ?? null, rings: best?.squares ?? [], locked: false };
 }

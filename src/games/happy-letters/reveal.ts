@@ -91,7 +91,7 @@ export function openSpelling(draft: HappyMatch, player: string, author: string |
 
 /** Keeps the rings that the right spelling also has (HL11). */
 export function respell(draft: HappyMatch, word: Word, spelling: string): void {
-  word.rings = ringsAmong(boardOf(draft, word.player), word.rings, spelling);
+  word.rings = ringsAmong(boardOf(draft, word.player), word.rings, spelling, draft.options.language);
   word.respelled = spelling;
 }
 
@@ -108,7 +108,8 @@ export function proposeSpelling(
   const unfit = unfitWord(spelling);
   if (unfit) return unfit;
   if (!isClose(word.text, spelling)) return 'spelling-far';
-  if (ringsAmong(boardOf(draft, author), word.rings, spelling).length === word.rings.length) return 'spelling-harmless';
+  if (ringsAmong(boardOf(draft, author), word.rings, spelling, draft.options.language).length === word.rings.length)
+    return 'spelling-harmless';
   // Owning up needs no vote.
   if (player === author) respell(draft, word, spelling);
   else dispute(draft, player, author, spelling);

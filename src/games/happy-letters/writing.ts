@@ -89,7 +89,9 @@ export function pickLine(draft: HappyMatch, player: string, line: number): Happy
   const answer = entryOf(draft.answers, player);
   if (!answer) return 'no-answer';
   if (answer.locked) return 'locked';
-  const picked = playableLines(boardOf(draft, player), answer.text).find((other) => other.line === line);
+  const picked = playableLines(boardOf(draft, player), answer.text, draft.options.language).find(
+    (other) => other.line === line,
+  );
   if (!picked) return 'covers-nothing';
   answer.line = line;
   answer.rings = picked.squares;

@@ -21,6 +21,10 @@ export interface WordForms {
 
 /** Words in capitals A to Z. */
 export interface ChatWords {
+  /** The language whose letters they are in. */
+  language: Language;
+  /** What a player types for Speed Letters' Done. */
+  done: ReadonlySet<string>;
   /** A message that has one of these is chat: pronouns, auxiliaries, question words. */
   markers: ReadonlySet<string>;
   /** A message that has only these is chat. It includes the other two sets. */

@@ -1,5 +1,6 @@
-import { lettersOf } from '../alphabets/letters.js';
-import type { DealSource } from '../match/decks.js';
+import type { Language } from '../alphabets/index.js';
+import { lettersIn, lettersOf } from '../alphabets/letters.js';
+import type { DealSource, Pack } from '../match/decks.js';
 import { freshestFirst } from '../match/decks.js';
 import type { SetupContext } from '../match/definition.js';
 import { commonOptionsOf, openLobby } from '../match/lobby.js';
@@ -25,7 +26,16 @@ export function dealWords(source: DealSource, junior: boolean): string[] {
   return words;
 }
 
-export function createSpeed(request: SpeedTypes['request'], context: SetupContext<SpeedTypes>): SpeedMatch {
+/** Without the words that need a letter of the language's own, for which there is no card. */
+function droppable(pack: Pack, language: Language): Pack {
+  return {
+    ...pack,
+    entries: pack.entries.filter(({ kind, text }) => kind !== 'word' || lettersIn(language, text) === lettersOf(text)),
+  };
+}
+
+export function createSpeed(request: SpeedTypes['request'], given: SetupContext<SpeedTypes>): SpeedMatch {
+  const context = { ...given, pack: given.pack && droppable(given.pack, given.language) };
   const junior = request.junior ?? false;
   const words = dealWords(context, junior);
   const wanted = request.input ?? context.settings.input ?? context.previous?.input ?? 'typed';

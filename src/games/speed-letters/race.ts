@@ -1,6 +1,8 @@
-import { lettersOf } from '../alphabets/letters.js';
+import type { Language } from '../alphabets/index.js';
+import { lettersIn, lettersOf } from '../alphabets/letters.js';
 import { compareIds } from '../common/order.js';
 import { tidyText } from '../common/text.js';
+import type { RuleContext } from '../match/definition.js';
 import type { Typed } from '../match/inputs.js';
 import { allHave, awaited, seatOf } from '../match/seats.js';
 import { paced, setTimer } from '../match/timer.js';
@@ -23,8 +25,8 @@ export function hasSpread(match: SpeedMatch): boolean {
 }
 
 /** What a message drops: one letter, with at most some dots or bangs after it. */
-export function readDrop(message: string): string | null {
-  const letter = lettersOf(/^(\p{L}\p{M}*) ?[.!]*$/u.exec(tidyText(message))?.[1] ?? '');
+export function readDrop(message: string, language: Language): string | null {
+  const letter = loneWord(message, language);
   return letter.length === 1 ? letter : null;
 }
 
@@ -81,8 +83,10 @@ export function dropLetter(
   keepOpen(draft, now);
 }
 
-/** The label of Done in each language. Either will do at any table. */
-const DONE = /^(done|fini) ?[.!]*$/i;
+/** The letters of a message of one word, with at most some dots or bangs around it. */
+function loneWord(message: string, language: Language): string {
+  return lettersIn(language, /^¡?((?:\p{L}\p{M}*)+) ?[.!]*$/u.exec(tidyText(message))?.[1] ?? '');
+}
 
 function typeDone(draft: SpeedMatch, { player, id }: Typed): SpeedRefusal | undefined {
   if (draft.sceneCard === null) return 'early';
@@ -98,17 +102,24 @@ function giveHint(draft: SpeedMatch, kind: 'early' | 'whole', player: string): S
   draft.hints.push({ kind, player, round: draft.round });
 }
 
-export function typeMessage(draft: SpeedMatch, message: Typed, now: number): SpeedRefusal | undefined {
-  if (draft.options.input !== 'typed') return 'ignored';
-  if (DONE.test(tidyText(message.text))) return typeDone(draft, message);
-  const letter = readDrop(message.text);
+export function typeMessage(
+  draft: SpeedMatch,
+  message: Typed,
+  { now, lexicon }: RuleContext,
+): SpeedRefusal | undefined {
+  const { input, language } = draft.options;
+  if (input !== 'typed') return 'ignored';
+  if (lexicon.chatWordsOf(language).done.has(loneWord(message.text, language))) return typeDone(draft, message);
+  const letter = readDrop(message.text, language);
   if (letter) return dropLetter(draft, { ...message, letter }, now);
   const several = lettersOf(message.text) === lettersOf(wordOf(draft)) || SPACED_LETTERS.test(tidyText(message.text));
   return several && draft.sceneCard !== null ? giveHint(draft, 'whole', message.player) : 'ignored';
 }
 
 export function typeBeforeGo(draft: SpeedMatch, { text, player }: Typed): SpeedRefusal | undefined {
-  return draft.options.input === 'typed' && readDrop(text) ? giveHint(draft, 'early', player) : 'ignored';
+  return draft.options.input === 'typed' && readDrop(text, draft.options.language)
+    ? giveHint(draft, 'early', player)
+    : 'ignored';
 }
 
 export function confirmCall(draft: SpeedMatch, call: number, sentAt: number, now: number): SpeedRefusal | undefined {

@@ -30,7 +30,8 @@ function isDoubleTap({ phase, round, timer }: SpeedMatch, now: number): boolean 
   return phase === 'reading' && round > 1 && now - (timer.startedAt ?? now) < DOUBLE_TAP_MS;
 }
 
-function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): SpeedRefusal | undefined {
+function move(draft: SpeedMatch, input: SpeedMove, context: RuleContext): SpeedRefusal | undefined {
+  const { now } = context;
   if (input.type === 'ready') {
     if (draft.phase !== 'reading' && draft.phase !== 'reveal') return 'stale';
     // Neither is refused, since the reply would push the card up.
@@ -42,7 +43,7 @@ function move(draft: SpeedMatch, input: SpeedMove, { now }: RuleContext): SpeedR
   if (!isRacing(draft)) return 'not-now';
   switch (input.type) {
     case 'typed':
-      return typeMessage(draft, input, now);
+      return typeMessage(draft, input, context);
     case 'drop':
       if (input.id !== null && !hasSpread(draft)) return 'not-now';
       return dropLetter(draft, input, now);

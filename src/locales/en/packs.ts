@@ -1,5 +1,3 @@
-import type { RefusalReason } from '../../pack-files/entries.js';
-import type { ProblemCode } from '../../pack-files/problem.js';
 import { countOf } from './grammar.js';
 
 export const packs = {
@@ -58,7 +56,7 @@ export const packs = {
     'no-name': 'A pack needs a name of 1 to 40 characters.',
     'no-entry': 'I can’t tell which entry that is. Pick one from the list as you type.',
     'no-download': 'I could not download that file. Please attach it again.',
-  } satisfies Record<ProblemCode | 'too-many-packs' | 'pack-full' | 'no-name' | 'no-entry' | 'no-download', string>,
+  },
   reasons: {
     'no-letter': 'no letter',
     garbled: 'damaged accents',
@@ -77,5 +75,5 @@ export const packs = {
     'too-many-answers': 'over 100 answers',
     'bad-answer': 'one of its answers has no letter, or over 60 characters',
     'extra-cells': 'more cells than the header',
-  } satisfies Record<RefusalReason, string>,
+  },
 };

@@ -37,6 +37,8 @@ export const speed = {
 
   go: '🏁 GO!',
   done: 'Done',
+  /** Typing one of these presses Done, at a table of any language. */
+  doneWords: ['done'],
   typeLetters: 'Send the word’s letters, **one per message**, but none that is already taken.',
   tapLetters: 'Tap the word’s letters not yet called.',
   tapOrType: 'Tap or type the letters not yet called.',

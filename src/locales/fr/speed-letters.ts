@@ -38,6 +38,7 @@ export const speed: typeof en.speed = {
 
   go: '🏁 GO !',
   done: 'Fini',
+  doneWords: ['fini'],
   typeLetters: 'Envoie les lettres du mot, **une par message**, sauf celles déjà prises.',
   tapLetters: 'Touche les lettres libres du mot.',
   tapOrType: 'Touche ou écris les lettres libres.',

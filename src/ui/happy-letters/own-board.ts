@@ -62,7 +62,7 @@ function controls(gameId: string, view: HappyView, board: Board, language: Langu
   if (!isWriting(view) || answer?.locked) return [];
   const t = localeOf(language).happy;
   const id = happyIds(gameId, view.scene);
-  const choices = (answer ? playableLines(board, answer.text) : [])
+  const choices = (answer ? playableLines(board, answer.text, view.options.language) : [])
     .filter(({ line }) => line !== answer?.line)
     .sort((a, b) => b.squares.length - a.squares.length)
     .map(({ line, squares }) => ({ label: dotted(t.line(line), spelledOut(board, squares)), value: String(line) }));
