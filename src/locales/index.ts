@@ -1,10 +1,11 @@
 import { LANGUAGES, type Language } from '../games/alphabets/index.js';
 import { en, type Locale } from './en/index.js';
+import { es } from './es/index.js';
 import { fr } from './fr/index.js';
 
 export type { Locale };
 
-const LOCALES: Record<Language, Locale> = { en, fr };
+const LOCALES: Record<Language, Locale> = { en, fr, es };
 
 /** For whoever speaks none of the bot's languages. */
 export const DEFAULT_LANGUAGE: Language = 'en';

@@ -63,10 +63,10 @@ test('.env.example sets nothing, and it and the manual name every variable', () 
   expect(VARIABLE_NAMES.filter((name) => !example.includes(`${name}=`) || !manual.includes(name))).toEqual([]);
 });
 
-test('every command, option and choice has its French', () => {
+test.each(['fr', 'es-ES', 'es-419'])('every command, option and choice has its %s', (locale) => {
   const parts = (part) => [part, ...[...(part.options ?? []), ...(part.choices ?? [])].flatMap(parts)];
   const all = COMMANDS.flatMap(({ definition }) => parts(definition));
   expect(
-    all.filter((part) => !(part.description ? part.description_localizations : part.name_localizations)?.fr),
+    all.filter((part) => !(part.description ? part.description_localizations : part.name_localizations)?.[locale]),
   ).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { LANGUAGES } from '../../src/games/alphabets/index.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { embeddedConfig } from '../support/databases.js';
 import { discordEnv, runBot } from '../support/process.js';
@@ -29,8 +30,10 @@ test('a third game needs only its own files and list entries', async () => {
   checkout.addBefore('src/ui/index.ts', 'speed: speedLettersUi,', 'tap: tapRaceUi,');
   checkout.prepend('commands/index.ts', "import { taprace } from './taprace.js';");
   checkout.addBefore('commands/index.ts', '  speedletters,', 'taprace,');
-  for (const file of ['src/locales/en/index.ts', 'src/locales/fr/index.ts']) {
-    checkout.prepend(file, "import { tap, tapCommands } from './tap-race.js';");
+  for (const language of LANGUAGES) {
+    const file = `src/locales/${language}/index.ts`;
+    // The toy borrows its English texts, so that a new language needn't write them.
+    checkout.prepend(file, "import { tap, tapCommands } from '../en/tap-race.js';");
     checkout.addBefore(file, '...speedCommands', '...tapCommands,');
     checkout.addBefore(file, '  speed,', 'tap,');
   }
@@ -58,7 +61,7 @@ test('a third game needs only its own files and list entries', async () => {
   expect(discord.refusals).toEqual([]);
 });
 
-test('a third language needs only its own files and list entries', async () => {
+test('another language needs only its own files and list entries', async () => {
   const checkout = new Checkout('test/extending/toy-language');
   checkout.prepend('src/games/alphabets/index.ts', "import { it } from './it.js';");
   checkout.replace('src/games/alphabets/index.ts', '{ en, fr', '{ it, en, fr');

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readMessage } from '../../src/games/happy-letters/chat.js';
+import { bestLine } from '../../src/games/happy-letters/lines.js';
 import { viewOf } from '../../src/games/index.js';
+import { readDrop } from '../../src/games/speed-letters/race.js';
 import { lexicon } from '../../src/locales/lexicon.js';
 import { listsOf } from '../../src/locales/lists.js';
 import { Game } from '../support/game.js';
@@ -42,6 +44,13 @@ describe('one message', () => {
     ['fr', 'verbe-bouger', 'nous nageons', 'nageons'],
     ['fr', 'verbe-bouger', 'bondissait', 'bondissait'],
     ['fr', 'ville-france', 'La Rochelle', 'La Rochelle'],
+    ['es', 'animal', 'pues un pinguino jaja', 'pinguino'],
+    ['es', 'fish', 'los tiburones', 'tiburón'],
+    ['es', 'animal', 'gatito', 'gatito'],
+    ['es', 'job', 'una profesora', 'profesora'],
+    ['es', 'movement', 'corriendo', 'corriendo'],
+    ['es', 'movement', 'vuela', 'vuela'],
+    ['es', 'bug', 'ARAÑA', 'ARAÑA'],
     ['fr', 'mot-ette', 'escarpolette', 'escarpolette'],
   ])('in %s on %s, %j is known and plays as %j', (language, theme, message, text) => {
     expect(read(language, theme, message)).toMatchObject({ kind: 'known', text });
@@ -96,6 +105,21 @@ describe('one message', () => {
     'thanks',
     'ah ouais',
   ])('in French %j is chat', (message) => expect(read('fr', 'animal', message)).toBeNull());
+
+  test.each(['no sé', 'jajaja', 'espera', 'qué difícil', '¿quién falta', 'ya voy', 'thanks'])(
+    'in Spanish %j is chat',
+    (message) => expect(read('es', 'animal', message)).toBeNull(),
+  );
+
+  test('in Spanish Ñ is not N: it rings none, drops none, and makes another word', () => {
+    const grid = { letters: 'ANOX'.padEnd(16, 'X'), tokens: [] };
+    expect(['es', 'en'].map((language) => bestLine(grid, 'an\u0303o', language).squares)).toEqual([
+      [0, 2],
+      [0, 1, 2],
+    ]);
+    expect(['es', 'fr'].map((language) => readDrop('ñ', language))).toEqual(['Ñ', 'N']);
+    expect(read('es', 'bug', 'arana')?.kind).not.toBe('known');
+  });
 
   test('a marked word is always the answer, of which only a known answer rings', () => {
     const meant = (text, secret = false) => ({ kind: 'meant', text, secret });

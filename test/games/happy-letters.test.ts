@@ -67,9 +67,7 @@ describe.each(LANGUAGES)('grids in %s', (language) => {
     for (let seed = 0; seed < 50; seed++) {
       const letters = [...dealGrid(level, language, Random.from(seed))];
       const among = (bag, from = letters) => from.filter((letter) => bag.includes(letter)).length;
-      expect(['EARIONT', 'SLCU', 'PMDGHB', ALPHABETS[language].bags.tough].map((bag) => among(bag))).toEqual(
-        mixes[level - 1],
-      );
+      expect(Object.values(ALPHABETS[language].bags).map((bag) => among(bag))).toEqual(mixes[level - 1]);
       const lines = LINES.map((squares) => squares.map((square) => letters[square]));
       expect(
         lines.filter(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/games/alphabets/index.js';
-import { lettersOf } from '../../src/games/alphabets/letters.js';
+import { lettersIn } from '../../src/games/alphabets/letters.js';
 import { packageFile } from '../../src/lib/files.js';
 import { inDictionary } from '../../src/locales/dictionary.js';
 import { listsOf } from '../../src/locales/lists.js';
@@ -15,6 +15,10 @@ const TYPED = {
     right: ['CAPYBARA', 'acai', 'soupe de butternut', "l'airfryer"],
     wrong: ['capibarra', 'buternut', 'padell', 'ramenn', 'soupe de buternut', 'onesie'],
   },
+  es: {
+    right: ['PALTA', 'jitomate', 'jugo de maracuya', 'ñandú', 'pequeño'],
+    wrong: ['paltta', 'jitomatte', 'nandú', 'pequeno', 'croziflette'],
+  },
 };
 
 describe.each(LANGUAGES)('the supplement in %s', (language) => {
@@ -23,8 +27,8 @@ describe.each(LANGUAGES)('the supplement in %s', (language) => {
   test('holds only words that the built dictionary lacks, each once', () => {
     const built = new Set(readFileSync(packageFile('dist', 'dictionaries', `${language}.txt`), 'utf8').split('\n'));
     expect(extraWords.length).toBeGreaterThan(0);
-    expect(extraWords.filter((word) => built.has(lettersOf(word)))).toEqual([]);
-    expect(new Set(extraWords.map(lettersOf)).size).toBe(extraWords.length);
+    expect(extraWords.filter((word) => built.has(lettersIn(language, word)))).toEqual([]);
+    expect(new Set(extraWords.map((word) => lettersIn(language, word))).size).toBe(extraWords.length);
   });
 
   test('is accepted, in any case and within a phrase', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/games/alphabets/index.js';
-import { countLetters, lettersOf } from '../../src/games/alphabets/letters.js';
+import { countLetters, lettersIn, lettersOf } from '../../src/games/alphabets/letters.js';
 import { readMessage } from '../../src/games/happy-letters/chat.js';
 import { inDictionary } from '../../src/locales/dictionary.js';
 import { lexicon } from '../../src/locales/lexicon.js';
@@ -39,7 +39,10 @@ describe.each(LANGUAGES)('content in %s', (language) => {
   test('every theme has 40 different obvious answers with varied letters', () => {
     for (const theme of themes) {
       expect(theme.obvious.length, theme.id).toBeGreaterThanOrEqual(40);
-      expect(repeats([...theme.obvious, ...theme.accepted].map(lettersOf)), theme.id).toEqual([]);
+      expect(
+        repeats([...theme.obvious, ...theme.accepted].map((answer) => lettersIn(language, answer))),
+        theme.id,
+      ).toEqual([]);
       expect(new Set(lettersOf(theme.obvious.join(''))).size, theme.id).toBeGreaterThanOrEqual(20);
     }
   });
@@ -94,6 +97,7 @@ describe.each(LANGUAGES)('content in %s', (language) => {
   test('SL14: no letter three times, no space, hyphen or ligature', () => {
     expect(words.filter((word) => Math.max(...countLetters(lettersOf(word)).values()) > 2)).toEqual([]);
     expect(words.filter((word) => !/^\p{Ll}+$/u.test(word) || lettersOf(word).length !== word.length)).toEqual([]);
+    expect(words.filter((word) => lettersIn(language, word) !== lettersOf(word))).toEqual([]);
   });
 
   test('SL12, SL14: J, K, W, X, Y and Z are in every Junior round-5 word and in no earlier one', () => {
@@ -107,9 +111,11 @@ describe.each(LANGUAGES)('content in %s', (language) => {
   });
 
   test('nothing that the bot says is on the slur list', () => {
-    const banned = new Set(slurs.map(lettersOf));
+    const banned = new Set(slurs.map((slur) => lettersIn(language, slur)));
     expect(banned.size).toBeGreaterThan(20);
     const said = [...words, ...answers, ...themes.map((theme) => theme.text)];
-    expect(said.filter((text) => text.split(/[\s'’-]/).some((word) => banned.has(lettersOf(word))))).toEqual([]);
+    expect(said.filter((text) => text.split(/[\s'’-]/).some((word) => banned.has(lettersIn(language, word))))).toEqual(
+      [],
+    );
   });
 });

@@ -4,8 +4,12 @@ import { listsOf } from '../../src/locales/lists.js';
 import { maskSlurs } from '../../src/locales/slurs.js';
 
 const MASK = '▒▒▒▒';
-const INNOCENT = { en: ['cumin', 'shiitake'], fr: ['cumin', 'shiitake', 'retard', 'râpe', 'chat'] };
-const unaccented = (word) => word.normalize('NFD').replace(/\p{M}/gu, '');
+const INNOCENT = {
+  en: ['cumin', 'shiitake'],
+  fr: ['cumin', 'shiitake', 'retard', 'râpe', 'chat'],
+  es: ['negro', 'mono', 'año'],
+};
+const unaccented = (word) => word.normalize('NFD').replace(/(?!(?<=n)\u0303)\p{M}/gu, '');
 const accented = (word) => unaccented(word).replace(/[aeiou]/, '$&\u0301');
 
 describe.each(LANGUAGES)('masking in %s', (language) => {

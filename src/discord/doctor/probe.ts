@@ -11,6 +11,8 @@ import { restOptions } from '../api.js';
 import { messageRequest } from '../channel.js';
 
 const LOGIN_MS = 20_000;
+// Timers may fire a little early, and the header is rounded.
+const RESET_MARGIN_MS = 50;
 
 export interface Answer<T> {
   body: T;
@@ -61,7 +63,7 @@ export class Probe {
     const response = await this.rest.queueRequest({ method, fullRoute, ...rest });
     const header = (name: string) => response.headers.get(name);
     if (header('x-ratelimit-remaining') === '0')
-      this.freeAt = performance.now() + 1000 * Number(header('x-ratelimit-reset-after'));
+      this.freeAt = performance.now() + 1000 * Number(header('x-ratelimit-reset-after')) + RESET_MARGIN_MS;
     return { body: JSON.parse((await response.text()) || 'null'), header };
   }
 

@@ -1,7 +1,8 @@
 import { en } from './en.js';
+import { es } from './es.js';
 import { fr } from './fr.js';
 
-export const ALPHABETS = { en, fr };
+export const ALPHABETS = { en, fr, es };
 
 /** A two-letter code, which is stored with games and settings. */
 export type Language = keyof typeof ALPHABETS;

@@ -1,4 +1,4 @@
-// Run by the build, never by the bot: its packages are development dependencies.
+// Run by the build, never by the bot.
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** The licence notices to ship beside the dictionary, by name. */

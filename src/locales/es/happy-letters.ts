@@ -24,7 +24,7 @@ export const happy: typeof en.happy = {
   turn: 'Girar el reloj',
   pass: 'Pasar',
   typeWord:
-    '✏️ Escribe una palabra del tema: marca sus letras en **una fila o columna** de tu tablero. Con **Responder** es secreta.',
+    '✏️ Escribe algo del tema: marca sus letras en **una fila o columna** de tu tablero. **Responder** lo oculta.',
   pressAnswer:
     '✏️ Toca **Responder** y da una palabra del tema: marca sus letras en **una fila o columna** de tu tablero.',
   anyLine: (names) => `Cuatro casillas o menos cuentan como una sola línea: ${names}.`,

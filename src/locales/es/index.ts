@@ -8,6 +8,7 @@ import { honour } from './honour.js';
 import { leaderboards } from './leaderboards.js';
 import { learnedWords } from './learned-words.js';
 import { night, nightCommands } from './night.js';
+import { packWording } from './pack-wording.js';
 import { packs } from './packs.js';
 import { playground } from './playground.js';
 import { privacy } from './privacy.js';
@@ -32,6 +33,7 @@ export const es: Locale = {
   learnedWords,
   night,
   packs,
+  packWording,
   playground,
   privacy,
   refusals,

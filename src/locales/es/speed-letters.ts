@@ -38,6 +38,7 @@ export const speed: typeof en.speed = {
 
   go: '🏁 ¡YA!',
   done: 'Fin',
+  doneWords: ['fin', 'listo', 'lista'],
   typeLetters: 'Envía las letras de la palabra que falten, **una por mensaje**.',
   tapLetters: 'Toca las letras que falten.',
   tapOrType: 'Toca o escribe letras que falten.',

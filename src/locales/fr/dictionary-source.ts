@@ -1,4 +1,4 @@
-// Run by the build, never by the bot: its packages are development dependencies.
+// Run by the build, never by the bot.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { decodeTrie } from 'cspell-trie-lib';
