@@ -6,6 +6,8 @@ import { LANGUAGE_MENU } from './playground-guild.js';
 import type { Choice, Modal } from './stand-in/checks/callback.js';
 import type { Channel, Interaction, Member, Message } from './stand-in/index.js';
 
+const BURST_MS = 50;
+
 const text = z.string();
 const locale = text.refine((code) => LANGUAGE_MENU.some((language) => language.locale === code));
 const file = z.object({ name: text.min(1), data: text.transform((base64) => Buffer.from(base64, 'base64')) });
@@ -42,7 +44,7 @@ export class Tab {
   #channel: Channel;
   /** The interaction whose dialog is open. */
   #opener: Interaction | undefined;
-  #stale = false;
+  #refreshing: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly playground: PlaygroundGuild,
@@ -57,12 +59,7 @@ export class Tab {
 
   /** A burst of changes makes one update. */
   refresh(): void {
-    if (this.#stale) return;
-    this.#stale = true;
-    setImmediate(() => {
-      this.#stale = false;
-      this.#sendState();
-    });
+    this.#refreshing ??= setTimeout(() => this.#sendState(), BURST_MS).unref();
   }
 
   async #receive(frame: string): Promise<void> {
@@ -75,6 +72,7 @@ export class Tab {
       const replied =
         interaction?.type === InteractionResponseType.ChannelMessageWithSource ||
         interaction?.type === InteractionResponseType.DeferredChannelMessageWithSource;
+      if (this.#refreshing) this.#sendState();
       this.#send({ id, replied, dialog: interaction?.dialog, choices: interaction?.choices });
     } catch (error) {
       const understood = error instanceof Error && !(error instanceof z.ZodError || error instanceof SyntaxError);
@@ -128,6 +126,8 @@ export class Tab {
   }
 
   #sendState(): void {
+    clearTimeout(this.#refreshing);
+    this.#refreshing = undefined;
     if (this.#player) this.#send({ state: this.playground.stateFor(this.#player, this.#channel) });
   }
 

@@ -7,12 +7,15 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 const FLAGS =
   '--no-sandbox --disable-gpu --no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync';
 
-export const CHROMIUM = (process.env.PATH ?? '')
+const CHROMIUM = (process.env.PATH ?? '')
   .split(delimiter)
   .flatMap((folder) => NAMES.map((name) => join(folder, name)))
   .find(existsSync);
 
-export const launch = () => chromium.launch({ executablePath: CHROMIUM, args: FLAGS.split(' ') });
+export function launch() {
+  if (!CHROMIUM) throw new Error('This needs Chromium or Chrome on PATH.');
+  return chromium.launch({ executablePath: CHROMIUM, args: FLAGS.split(' ') });
+}
 
 /** One player's tab on the playground. */
 export async function openTab(browser, url, player, options = {}) {

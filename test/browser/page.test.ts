@@ -3,9 +3,9 @@ import { servePlayground } from '../../src/playground/server.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
-import { CHROMIUM, launch, openTab } from './chromium.js';
+import { launch, openTab } from './chromium.js';
 
-describe.skipIf(!CHROMIUM)('the playground’s page', () => {
+describe('the playground’s page', () => {
   const world = useWorld();
   let served;
   let browser;

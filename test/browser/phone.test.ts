@@ -15,12 +15,12 @@ import {
 } from '../support/players.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/use-world.js';
-import { CHROMIUM, launch, openTab } from './chromium.js';
+import { launch, openTab } from './chromium.js';
 
 const LOCALES = LANGUAGES.map((language) => localeOf(language).discordLocales[0]);
 const TABLES = LOCALES.flatMap((locale) => [2, 4].map((count) => [locale, count]));
 
-describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
+describe('at 360 × 640, the newest card fits whole', () => {
   const world = useWorld();
   let served;
   let browser;
@@ -37,6 +37,8 @@ describe.skipIf(!CHROMIUM)('at 360 × 640, the newest card fits whole', () => {
     const { guild, home, players } = served.playground;
     world.guilds.push(guild);
     guild.setLocale(locale);
+    // A screenful of earlier messages is enough, and the page gets them all with each change.
+    for (const message of [...home.history.values()].slice(0, -3)) message.delete();
     return { channel: home, people: players.slice(0, count) };
   }
 

@@ -2,11 +2,9 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
 import { fullLine, lettersInWord } from '../support/players.js';
 import { useWorld } from '../support/use-world.js';
-import { CHROMIUM, launch, openTab } from './chromium.js';
+import { launch, openTab } from './chromium.js';
 
-if (!CHROMIUM) console.warn('The browser test is skipped: Chromium is not on PATH.');
-
-describe.skipIf(!CHROMIUM)('the playground in a browser', () => {
+describe('the playground in a browser', () => {
   const world = useWorld();
   let served;
   let browser;

@@ -20,9 +20,9 @@ const COPIED = [
 export class Checkout {
   folder = scratchDir();
 
-  constructor(addedFiles = undefined) {
+  constructor(...addedFolders) {
     for (const path of COPIED) cpSync(path, join(this.folder, path), { recursive: true });
-    if (addedFiles) cpSync(addedFiles, this.folder, { recursive: true });
+    for (const added of addedFolders) cpSync(added, this.folder, { recursive: true });
     symlinkSync(resolve('node_modules'), join(this.folder, 'node_modules'), 'junction');
   }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/games/alphabets/index.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { embeddedConfig } from '../support/databases.js';
@@ -9,20 +9,7 @@ import { Checkout } from './checkout.js';
 
 const PATIENT = { timeoutMs: 30_000 };
 
-async function serve(checkout, locale) {
-  expect([await checkout.typecheck(), await checkout.build()]).toEqual(['', '']);
-  const discord = await startStandIn({ checkBody, bucketSpeed: 20 });
-  const guild = discord.addGuild({ locale });
-  const env = { ...discordEnv(discord), DATA_DIR: embeddedConfig().dataDir };
-  const bot = runBot(env, { script: join(checkout.folder, 'dist/src/main.js') });
-  onTestFinished(() => bot.stop('SIGKILL').then(discord.close));
-  await bot.says(/is running/);
-  const [fox, owl] = ['Fox', 'Owl'].map((name) => guild.addMember({ name, locale }));
-  return { discord, guild, channel: guild.addChannel(), fox, owl };
-}
-
-test('a third game needs only its own files and list entries', async () => {
-  const checkout = new Checkout('test/extending/toy-game');
+function listGame(checkout) {
   checkout.prepend('src/games/index.ts', "import { type TapTypes, tapRace } from './tap-race/index.js';");
   checkout.addBefore('src/games/index.ts', 'speed: SpeedTypes;', 'tap: TapTypes;');
   checkout.addBefore('src/games/index.ts', 'speed: speedLetters,', 'tap: tapRace,');
@@ -37,9 +24,44 @@ test('a third game needs only its own files and list entries', async () => {
     checkout.addBefore(file, '...speedCommands', '...tapCommands,');
     checkout.addBefore(file, '  speed,', 'tap,');
   }
-  expect(await checkout.lint()).not.toContain('::error');
-  const { discord, channel, fox, owl } = await serve(checkout, 'en-US');
+}
 
+function listLanguage(checkout) {
+  checkout.prepend('src/games/alphabets/index.ts', "import { it } from './it.js';");
+  checkout.replace('src/games/alphabets/index.ts', '{ en, fr', '{ it, en, fr');
+  checkout.prepend('src/locales/index.ts', "import { it } from './it/index.js';");
+  checkout.replace('src/locales/index.ts', '{ en, fr', '{ it, en, fr');
+}
+
+let discord;
+let bot;
+
+// One checkout takes both toys, since building it is most of the time.
+beforeAll(async () => {
+  const checkout = new Checkout('test/extending/toy-game', 'test/extending/toy-language');
+  listGame(checkout);
+  listLanguage(checkout);
+  expect(await checkout.lint()).not.toContain('::error');
+  expect([await checkout.typecheck(), await checkout.build()]).toEqual(['', '']);
+  discord = await startStandIn({ checkBody, bucketSpeed: 20 });
+  const env = { ...discordEnv(discord), DATA_DIR: embeddedConfig().dataDir };
+  bot = runBot(env, { script: join(checkout.folder, 'dist/src/main.js') });
+  await bot.says(/is running/);
+});
+
+afterAll(async () => {
+  await bot?.stop('SIGKILL');
+  await discord?.close();
+});
+
+function server(locale) {
+  const guild = discord.addGuild({ locale });
+  const [fox, owl] = ['Fox', 'Owl'].map((name) => guild.addMember({ name, locale }));
+  return { guild, channel: guild.addChannel(), fox, owl };
+}
+
+test('a third game needs only its own files and list entries', async () => {
+  const { channel, fox, owl } = server('en-US');
   const { message: lobby } = await fox.command(channel, 'taprace', { goal: 2 });
   expect(lobby.text).toMatch(/Tap Race.*Players \(1\/4\)/s);
   await owl.click(lobby, 'Join');
@@ -62,12 +84,7 @@ test('a third game needs only its own files and list entries', async () => {
 });
 
 test('another language needs only its own files and list entries', async () => {
-  const checkout = new Checkout('test/extending/toy-language');
-  checkout.prepend('src/games/alphabets/index.ts', "import { it } from './it.js';");
-  checkout.replace('src/games/alphabets/index.ts', '{ en, fr', '{ it, en, fr');
-  checkout.prepend('src/locales/index.ts', "import { it } from './it/index.js';");
-  checkout.replace('src/locales/index.ts', '{ en, fr', '{ it, en, fr');
-  const { discord, guild, channel, fox, owl } = await serve(checkout, 'it');
+  const { guild, channel, fox, owl } = server('it');
   expect(discord.commands[0].description_localizations.it).toBe('Gioca a Happy Letters');
 
   async function begin(command, place) {

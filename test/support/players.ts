@@ -1,4 +1,4 @@
-import { countLetters, lettersOf, takeLetter } from '../../src/games/alphabets/letters.js';
+import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { bestOf } from '../../src/games/common/order.js';
 import { bestPlay, lettersAt, openLines } from '../../src/games/happy-letters/lines.js';
 import { lexicon } from '../../src/locales/lexicon.js';
@@ -9,22 +9,37 @@ export const boardOf = (match, person) => match.boards.find(({ player }) => play
 const fullestLine = (grid) =>
   lettersAt(grid, openLines(grid).sort((a, b) => b.squares.length - a.squares.length)[0].squares);
 
+const spellings = new Map();
+
+/** Kept, because simulations look through them thousands of times. */
+function spelledWords(language) {
+  const { treasures, junior } = listsOf(language);
+  if (!spellings.has(language))
+    spellings.set(
+      language,
+      [...junior, ...treasures].map((word) => ({ word, letters: lettersOf(word) })),
+    );
+  return spellings.get(language);
+}
+
 /** Dictionary words, on no theme, that ring the whole of a grid's fullest line. */
 export function wordsCovering(grid, language) {
-  const { treasures, junior } = listsOf(language);
   const words = [];
   let left = fullestLine(grid);
-  const leftAfter = (word) => {
-    const counts = countLetters(lettersOf(word));
-    return left.filter((letter) => !takeLetter(counts, letter));
-  };
+  const leftAfter = ({ letters }) =>
+    left.filter((letter, index) => {
+      let at = letters.indexOf(letter);
+      for (let before = 0; before < index && at >= 0; before++)
+        if (left[before] === letter) at = letters.indexOf(letter, at + 1);
+      return at < 0;
+    });
   while (left.length > 0) {
-    const word = bestOf([...junior, ...treasures], (candidate) => -leftAfter(candidate).length);
-    words.push(word);
-    left = leftAfter(word);
+    const best = bestOf(spelledWords(language), (candidate) => -leftAfter(candidate).length);
+    words.push(best.word);
+    left = leftAfter(best);
   }
   // A single word could be a known answer to the theme that was dealt.
-  return (words.length > 1 ? words : [...words, junior[0]]).join(' ');
+  return (words.length > 1 ? words : [...words, listsOf(language).junior[0]]).join(' ');
 }
 
 export const fullLine = (match, person) => wordsCovering(boardOf(match, person), match.options.language);
