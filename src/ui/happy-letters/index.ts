@@ -1,4 +1,3 @@
-import { LANGUAGES } from '../../games/alphabets/index.js';
 import { MAX_ROUNDS, sidesOf } from '../../games/happy-letters/rounds.js';
 import type { HappyTypes } from '../../games/happy-letters/types.js';
 import type { HappyView } from '../../games/happy-letters/view.js';
@@ -60,7 +59,7 @@ export const happyLettersUi: GameUi<HappyTypes, HappyAction> = {
   texts: (language) => localeOf(language).happy,
   profileFigures({ bestWord }, language) {
     // The word may have been played in any language.
-    const value = LANGUAGES.reduce((word, spokenIn) => censor(word, spokenIn), bestWord ?? '–');
+    const value = censor(bestWord ?? '–');
     return [{ label: localeOf(language).leaderboards.figures.bestWord, value }];
   },
 };

@@ -8,6 +8,6 @@ export function escapeText(text: string): string {
 }
 
 /** Masks slurs, since secret answers get past AutoMod. It does not escape markdown. */
-export function censor(text: string, language: Language, length = text.length + 4): string {
+export function censor(text: string, language?: Language, length = text.length + 4): string {
   return shorten(maskSlurs(text, language), length);
 }
