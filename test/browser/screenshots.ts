@@ -7,6 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { lettersOf } from '../../src/games/alphabets/letters.js';
 import { DAY_MS } from '../../src/lib/days.js';
+import { localeOf } from '../../src/locales/index.js';
 import { servePlayground } from '../../src/playground/server.js';
 import { give, oneWord, playDaily, todaysPuzzle } from '../support/daily.js';
 import { nightCard, pressNight, tablesOf } from '../support/nights.js';
@@ -34,8 +35,9 @@ const { home: channel, players } = playground;
 const people = players.slice(0, 4);
 const [fox, owl, otter, panda] = people;
 const server = { channel, people };
-playground.guild.setLocale(language);
-for (const person of people) person.locale = language;
+const [locale] = localeOf(language).discordLocales;
+playground.guild.setLocale(locale);
+for (const person of people) person.locale = locale;
 const browser = await launch();
 const viewport = { width: Number(width), height: 640 };
 const { page } = await openTab(browser, url, 'Fox', { viewport, colorScheme, deviceScaleFactor: folder ? 1 : 1.5 });
@@ -174,7 +176,7 @@ async function night() {
     for (const table of tables.toSorted((a, b) => b.people.includes(fox) - a.people.includes(fox))) {
       const watched = round === 1 && table.people.includes(fox);
       const { message } = await pressNight(fox, await nightCard(channel, 'me'), 'me');
-      if (watched) await page.locator(`[id="${message.id}"]`).getByText('Table').last().click();
+      if (watched) await page.locator(`[id="${message.id}"]`).getByText(table.channel.name).last().click();
       if (watched) await shoot('night-table');
       if (!(await world.match(table.channel)).round) await press(table.people[0], table.lobby, 'join');
       await raceGame(world, table);
@@ -190,7 +192,14 @@ async function community() {
   for (const name of ['leaderboard', 'profile', 'rules', 'settings show', 'privacy']) await showCommand(name);
 }
 
-const SCENES = { happyLetters, speedLetters, community, alone, daily, night };
+async function pack() {
+  const data = Buffer.from('Topic,Words\nAt school,penguin\nA teacher,volcano\n,ice cream\n');
+  await showCommand('pack add', { name: 'Class 4B', file: { name: 'list.csv', data } });
+  await showCommand('speedletters', { pack: 'Class 4B' });
+  await fox.command(channel, 'endgame');
+}
+
+const SCENES = { happyLetters, speedLetters, community, alone, daily, pack, night };
 try {
   for (const scene of only?.split(',') ?? Object.keys(SCENES).slice(0, folder ? undefined : 2)) await SCENES[scene]();
 } finally {

@@ -133,7 +133,7 @@ test('a word that the daily refuses can be suggested once, and plays once it is 
   const { message: review } = await fox.command(channel, 'words review');
   expect(review.controls[0].options.map(({ label }) => label)).toEqual([word]);
   await fox.select(review, 'Accept a word', review.controls[0].options[0].value);
-  expect((await give()).text).toMatch(/covered `\w \w \w \w`.*Theme 2\/6/s);
+  expect((await give()).text).toMatch(/covered `\w\s\w\s\w\s\w`.*Theme 2\/6/s);
 });
 
 test('a long list of words turns its pages, and a server can’t have too many waiting', async () => {

@@ -27,7 +27,7 @@ test('three friends play from the lobby to the leaderboard, and the winner moves
   fox.say(channel, `=${typed}`);
   const reply = await owl.submit(await owl.click(card, 'Answer'), secret);
   expect(reply.message.ephemeral).toBe(true);
-  expect(reply.text).toMatch(/rings \*\*\w \w \w \w\*\*/);
+  expect(reply.text).toMatch(/rings \*\*\w\s\w\s\w\s\w\*\*/);
   const { message: own } = await owl.click(card, 'My board');
   expect(own.attachments[0].description).toMatch(/\(\w\)\(\w\)\(\w\)\(\w\)/);
   await owl.click(reply.message, 'Turn hourglass');
@@ -60,7 +60,7 @@ test('three friends play from the lobby to the leaderboard, and the winner moves
   const next = await world.skipTo(channel, 'writing');
   expect(people.map((person) => boardOf(next.match, person).tokens.length)).toEqual([4, 0, 3]);
   expect(next.card.text).toMatch(
-    /Fox.*upheld by vote · 👍 1 · 👎 1\n.*Owl.*refused · 👍 0 · 👎 2\n.*Otter.*\+3.*spelled/,
+    /Fox.*upheld by vote · 👍\s1 · 👎\s1\n.*Owl.*refused · 👍\s0 · 👎\s2\n.*Otter.*\+3.*spelled/,
   );
 
   await until(() => /^-# Round 1 · .*\n-# \*\*Fox.*upheld/.test(reveal.text), 'the recap');

@@ -80,7 +80,6 @@ export const happy = {
   react: 'React 👍 if the word stands as written, 👎 if not.',
   press: 'Vote: does the word stand as written?',
   unknownWord: (author: string, theme: string) => `I don’t know the word that ${author} gave for **${theme}**.`,
-  tally: (approve: number, reject: number) => `👍 ${approve} · 👎 ${reject}`,
   hasNoVote: (author: string) => `${author} has no vote`,
   silent: (count: number) => `${count} not voting, counted as 👍`,
   toStand: {

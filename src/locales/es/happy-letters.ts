@@ -81,7 +81,6 @@ export const happy: typeof en.happy = {
   react: 'Reacciona: 👍 si la aceptas tal cual, 👎 si no.',
   press: 'Vota: ¿la aceptas tal cual?',
   unknownWord: (author, theme) => `No conozco la palabra de ${author} para **${theme}**.`,
-  tally: (approve, reject) => `👍 ${approve} · 👎 ${reject}`,
   hasNoVote: (author) => `${author} no vota`,
   silent: (count) => `${countOf(count, 'abstención', 'abstenciones')}, a favor`,
   toStand: {

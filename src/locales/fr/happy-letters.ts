@@ -81,7 +81,6 @@ export const happy: typeof en.happy = {
   react: 'Réagis avec 👍 si le mot est bon tel quel, 👎 sinon.',
   press: 'Vote : le mot est-il bon tel quel ?',
   unknownWord: (author, theme) => `Je ne connais pas le mot donné par ${author} pour **${theme}**.`,
-  tally: (approve, reject) => `👍 ${approve} · 👎 ${reject}`,
   hasNoVote: (author) => `${author} ne vote pas`,
   silent: (count) => `${countOf(count, 'abstention')}, en sa faveur`,
   toStand: {

@@ -6,11 +6,13 @@ import type { Card, CardContent } from '../../messages/card.js';
 import type { CardContext } from '../../table/card-context.js';
 import { COLORS } from '../shared/colors.js';
 import { button, row } from '../shared/components.js';
-import { dotted, headline, lines } from '../shared/markdown.js';
+import { dotted, headline, lines, marked } from '../shared/markdown.js';
 import { nameOf } from '../shared/players.js';
 import { endsAt, relative } from '../shared/time.js';
 import { censor, escapeText } from '../shared/user-text.js';
 import { happyIds } from './actions.js';
+
+const thumbs = (approve: number, reject: number) => dotted(marked('👍', `${approve}`), marked('👎', `${reject}`));
 
 function grounds(view: HappyView, { author, challenger, spelling }: Ballot): string {
   const { language } = view.options;
@@ -29,7 +31,7 @@ export function countOf(
   const t = localeOf(view.options.language).happy;
   const { approve, reject, silent } = tally(view, ballot);
   const counted = silent > 0 && entryOf(view.words, ballot.author)?.known;
-  return ballot.state !== 'conceded' && dotted(t.tally(approve, reject), counted && t.silent(silent));
+  return ballot.state !== 'conceded' && dotted(thumbs(approve, reject), counted && t.silent(silent));
 }
 
 function face({ view, gameId, now, reactions }: CardContext<HappyView>, ballot: Ballot, index: number): CardContent {
@@ -56,7 +58,7 @@ function face({ view, gameId, now, reactions }: CardContext<HappyView>, ballot: 
     ...card,
     prompt: lines(
       `**${reactions ? t.react : t.press}**`,
-      dotted(t.tally(approve, reject), t.hasNoVote(nameOf(view, ballot.author))),
+      dotted(thumbs(approve, reject), t.hasNoVote(nameOf(view, ballot.author))),
       `-# ${t.toStand[ballot.challenger === null ? 'unknown' : disputed?.known ? 'known' : 'challenged']}`,
       t.voteCloses(view.timer.lengthMs / 1000, relative(endsAt(view, now))),
     ),

@@ -37,9 +37,9 @@ export function altGrid(squares: Square[]): string {
   return rowsOf(squares, '').join(' ');
 }
 
-/** "C A R" */
+/** "C A R", never broken over two lines. */
 export function spelledOut(grid: Pick<Grid, 'letters'>, squares: number[]): string {
-  return lettersAt(grid, squares).join(' ');
+  return lettersAt(grid, squares).join('\u00a0');
 }
 
 /** Since on a phone a dialog hides the grid. */
