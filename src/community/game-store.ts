@@ -1,20 +1,15 @@
-import { and, eq, inArray, isNull, lte, ne, not, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, ne, not, notInArray, or } from 'drizzle-orm';
 import { type Db, onShards } from '../db/database.js';
 import { games, running } from '../db/schema/games.js';
 import { definitionOf, type Match, rulesOf } from '../games/index.js';
-import { codeOf } from '../lib/errors.js';
 import type { Shards } from '../lib/shards.js';
 import type { GameRow, Report, Snapshot, Store } from '../table/store.js';
 import { markMet } from './decks.js';
+import { columnsOf, GameWriter, mayRecover } from './game-writer.js';
 import { suggestWords } from './learned-words.js';
 import { recordTable } from './nights.js';
 import { score } from './scoring.js';
 import { rememberGuild } from './settings.js';
-
-function columnsOf({ match, cards, seq, now }: Snapshot) {
-  const players = match.seats.filter((seat) => !seat.computer).map((seat) => seat.id);
-  return { state: JSON.stringify(match), players, cards: JSON.stringify(cards), seq, updatedAt: now };
-}
 
 /** A request that can't be read is left as it is: it costs the game its Rematch, not its result. */
 function asPlayed(request: string, match: Match): string {
@@ -28,28 +23,14 @@ function asPlayed(request: string, match: Match): string {
 
 /** Keeps the games of one process's shards. `owner` is unique to this run of it. */
 export class GameStore implements Store {
-  private readonly write;
+  private readonly writer: GameWriter;
 
   constructor(
     private readonly db: Db,
     private readonly owner: string,
     private readonly shards: Shards,
   ) {
-    const value = (name: string) => sql`${sql.placeholder(name)}`;
-    // The same sequence number may be written twice, since a commit can succeed without its answer arriving.
-    const guard = and(eq(games.id, value('id')), eq(games.owner, owner), lte(games.seq, value('seq')));
-    this.write = db
-      .update(games)
-      .set({
-        state: value('state'),
-        players: value('players'),
-        cards: value('cards'),
-        seq: value('seq'),
-        updatedAt: value('updatedAt'),
-      })
-      .where(guard)
-      .returning({ seq: games.seq })
-      .prepare('save_game');
+    this.writer = new GameWriter(db, owner);
   }
 
   create(snapshot: Snapshot, channelId: string, request: object): Promise<boolean> {
@@ -67,8 +48,8 @@ export class GameStore implements Store {
     });
   }
 
-  async save(snapshot: Snapshot): Promise<boolean> {
-    return (await this.write.execute({ id: snapshot.id, ...columnsOf(snapshot) })).length > 0;
+  save(snapshot: Snapshot): Promise<boolean> {
+    return this.writer.save(snapshot);
   }
 
   end(snapshot: Snapshot): Promise<{ report: Report | null } | null> {
@@ -136,10 +117,6 @@ export class GameStore implements Store {
   }
 
   mayRecover(error: unknown): boolean {
-    // Bad data, a broken constraint, bad SQL and a bug of ours fail the same way every time.
-    return (
-      !/^(22|23|42)\w{3}$/.test(codeOf(error)) &&
-      !(error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError)
-    );
+    return mayRecover(error);
   }
 }

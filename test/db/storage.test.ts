@@ -10,7 +10,7 @@ import { dealThemes } from '../../src/games/happy-letters/create.js';
 import { dealWords } from '../../src/games/speed-letters/create.js';
 import { suitsRound } from '../../src/games/speed-letters/words.js';
 import { listsOf } from '../../src/locales/lists.js';
-import { databaseConfig } from '../support/databases.js';
+import { databaseConfig, SERVER_URL } from '../support/databases.js';
 import { Game } from '../support/game.js';
 import { finishedMatch, snapshotOf, storeFor } from '../support/results.js';
 
@@ -47,6 +47,39 @@ describe('games', () => {
     expect(await storeFor(db, 'other shard', { ids: [1], count: 2 }).claim([])).toEqual([]);
     expect((await heir.claim([])).map(({ id }) => id)).toContain(game.id);
     expect([await save(old, 3), await old.end(game), await save(heir, 3)]).toEqual([false, null, true]);
+  });
+
+  async function several(store, count, prefix) {
+    const made = Array.from({ length: count }, live);
+    for (const [n, game] of made.entries()) await store.create({ ...game, seq: 5 }, `${prefix}${n}`, {});
+    return made;
+  }
+
+  test('moves made together are each stored or refused on their own', async () => {
+    const store = storeFor(db);
+    const made = await several(store, 20, 'together');
+    await db.update(games).set({ owner: 'another' }).where(eq(games.id, made[1].id));
+    const seqs = [4, 6, 2 ** 40, ...made.slice(3).map((_, n) => 10 + n)];
+    const saves = await Promise.allSettled(
+      made.map((game, n) => store.save({ ...game, seq: seqs[n], match: { ...game.match, seed: n } })),
+    );
+    expect(saves.map(({ value }) => value)).toEqual([false, false, undefined, ...Array(17).fill(true)]);
+    for (const [n, { id }] of made.entries()) {
+      const [{ seq, state, players }] = await db.select().from(games).where(eq(games.id, id));
+      expect([seq, JSON.parse(state).seed, players]).toEqual([n < 3 ? 5 : seqs[n], n < 3 ? 1 : n, ['A', 'B']]);
+    }
+  });
+
+  test.skipIf(!SERVER_URL)('a game whose row is locked holds up no other', async () => {
+    const store = storeFor(db);
+    const [locked, free] = await several(store, 2, 'locked');
+    let waiting;
+    await db.transaction(async (tx) => {
+      await tx.select().from(games).where(eq(games.id, locked.id)).for('update');
+      waiting = store.save({ ...locked, seq: 6 });
+      expect(await store.save({ ...free, seq: 6 })).toBe(true);
+    });
+    expect(await waiting).toBe(true);
   });
 
   test('a request that can’t be read does not keep a game from ending', async () => {
