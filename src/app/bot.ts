@@ -59,6 +59,7 @@ export async function createBot(config: Config & { token: string }, { database, 
   // Each process takes its shards' share of the token's limit, so that they need not talk to each other.
   const perSecond = Math.max(1, Math.floor((config.rateLimit * shards.ids.length) / shards.count));
   const metrics = createMetrics();
+  const lease = database.lease(shards);
   const base: ProcessServices = {
     ...world,
     clockOffset: new ClockOffset(clock),
@@ -72,7 +73,7 @@ export async function createBot(config: Config & { token: string }, { database, 
       new GlobalRateLimiter(perSecond),
       metrics,
       application.botId,
-      () => failover.holdsLease,
+      () => failover.holdsLease && lease.isConnected(),
     ),
     hasMessageContent: application.messageContent,
     maxGames: config.maxGames ?? perSecond * GAMES_PER_REQUEST_A_SECOND,
@@ -83,7 +84,7 @@ export async function createBot(config: Config & { token: string }, { database, 
     memberChecks: new Throttle(clock, 5, 30_000),
   };
   const failover = new Failover({
-    lease: database.lease(shards),
+    lease,
     // The lease is between this process and PostgreSQL, so it runs on real time.
     clock: systemClock,
     log,

@@ -13,6 +13,8 @@ export type LeaseStatus = 'held' | 'regained' | 'taken';
 export interface Lease {
   /** While the database is away, it throws. */
   renew(): Promise<LeaseStatus>;
+  /** False from the moment that its connection drops, when a standby may take the shards at once. */
+  isConnected(): boolean;
   /** Whether another process is waiting for the same shards. */
   hasStandby(): Promise<boolean>;
   release(): Promise<void>;

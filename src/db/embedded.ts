@@ -83,7 +83,12 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     return {
       db,
       // The folder's lock already keeps every other process out.
-      lease: () => ({ renew: async () => 'held', hasStandby: async () => false, release: async () => {} }),
+      lease: () => ({
+        renew: async () => 'held',
+        isConnected: () => true,
+        hasStandby: async () => false,
+        release: async () => {},
+      }),
       tidy: createUpkeep(opened),
       isFull: () => opened.isFull(),
       close: () => opened.close().finally(unlock),

@@ -26,6 +26,7 @@ export async function hasRunningBot(db: Db): Promise<boolean> {
 export class ShardLease implements Lease {
   private client: pg.Client | null = null;
   private held = false;
+  private dropped = false;
 
   constructor(
     private readonly connect: () => Promise<pg.Client>,
@@ -47,6 +48,10 @@ export class ShardLease implements Lease {
     }
   }
 
+  isConnected(): boolean {
+    return this.held && !this.dropped;
+  }
+
   async hasStandby(): Promise<boolean> {
     const standbys = await this.client?.query(
       `${LOCKS_HELD} and classid = $1 and objid = hashtext($2)::oid and pid <> pg_backend_pid()`,
@@ -65,6 +70,10 @@ export class ShardLease implements Lease {
   private async open(): Promise<pg.Client> {
     const client = await this.connect();
     this.client = client;
+    this.dropped = false;
+    client.on('error', () => {
+      if (this.client === client) this.dropped = true;
+    });
     await client.query(SESSION_SETTINGS);
     return client;
   }

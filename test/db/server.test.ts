@@ -7,6 +7,7 @@ import { connect } from '../../src/db/server.js';
 import { newDatabaseUrl, SERVER_URL } from '../support/databases.js';
 import { startPgBouncer, startPostgres } from '../support/postgres.js';
 import { startProxy } from '../support/proxy.js';
+import { until } from '../support/until.js';
 
 const SHARDS = { ids: [0], count: 1 };
 
@@ -23,6 +24,22 @@ function leaseOn(database) {
 }
 
 describe.runIf(SERVER_URL)('on PostgreSQL (npm run test:postgres)', () => {
+  test('a lease knows at once that its connection has dropped', async () => {
+    const proxy = await startProxy(await newDatabaseUrl());
+    const lease = leaseOn(await open(proxy.url));
+    expect([lease.isConnected(), await lease.renew(), lease.isConnected()]).toEqual([false, 'regained', true]);
+    proxy.cut();
+    await until(() => !lease.isConnected());
+    proxy.mend();
+    await until(() =>
+      lease.renew().then(
+        (status) => status === 'regained',
+        () => false,
+      ),
+    );
+    expect(lease.isConnected()).toBe(true);
+  });
+
   test('a connection whose rollback went unanswered is not used again, so later writes are committed', async () => {
     const url = await newDatabaseUrl();
     const { db } = await open(url);
