@@ -34,8 +34,13 @@ export class StoppableShards {
       const session = () => (this.stopped ? new Promise<never>(() => {}) : retrieveSessionInfo(shard));
       return this.shards?.get(shard)?.status === IDLE ? this.backOff(shard).then(session) : session();
     };
-    this.strategy = new SimpleShardingStrategy(manager);
-    return this.strategy;
+    const strategy = new SimpleShardingStrategy(manager);
+    const send = strategy.send.bind(strategy);
+    // discord.js doesn't wait for a send, so one on a closed socket would be an unhandled rejection.
+    strategy.send = (shard, payload) =>
+      send(shard, payload).catch((error) => this.log.warn({ error, shard }, 'a gateway request was not sent'));
+    this.strategy = strategy;
+    return strategy;
   };
 
   onConnected(shard: number): void {

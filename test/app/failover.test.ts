@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Failover } from '../../src/app/failover.js';
+import { StoppableShards } from '../../src/discord/stoppable-shards.js';
 import { steadyTime } from '../../src/lib/clock.js';
 import { scheduleJobs } from '../../src/lib/scheduler.js';
 import { VirtualClock } from '../simulation/virtual-clock.js';
@@ -96,4 +97,11 @@ test('time goes on when the host’s clock steps back, catches up with it, and f
   expect(now()).toBe(uptime + offset);
   offset += HOUR;
   expect(now()).toBe(uptime + offset);
+});
+
+test('a gateway request that comes after its shard has closed is logged, not thrown', async () => {
+  const warnings = [];
+  const shards = new StoppableShards({ warn: (_, message) => warnings.push(message) });
+  await shards.buildStrategy({ options: {} }).send(0, { op: 8, d: {} });
+  expect(warnings).toEqual(['a gateway request was not sent']);
 });
