@@ -124,8 +124,9 @@ describe.each([
     await fox.command(channel, 'settings champion-role', { role });
     await won(server, [owl, fox]);
     world.clock.skip(7 * DAY_MS);
+    // A run of the job that began before the skip is followed by the next only a minute later.
+    await passTimeUntil(() => owl.roles.has(role));
     expect((await channel.waitFor(t.champion)).text).toMatch(/\*\*Owl\*\*\n/);
-    await until(() => owl.roles.has(role));
 
     await won(server, [fox, owl]);
     const lost = world.discord.faults.failRequests({
@@ -134,10 +135,8 @@ describe.each([
       answer: 502,
       applied: true,
     });
-    await until(() => {
-      world.clock.skip(lost.hits ? 0 : DAY_MS);
-      return channel.messages.length === 2;
-    });
+    world.clock.skip(7 * DAY_MS);
+    await passTimeUntil(() => lost.hits > 0 && channel.messages.length === 2);
     await world.restart(() => world.clock.skip(30 * MINUTE));
     await passTimeUntil(() => fox.roles.has(role));
     expect([channel.messages.length, owl.roles.has(role)]).toEqual([2, false]);
