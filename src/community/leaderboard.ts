@@ -46,34 +46,37 @@ export async function leaderboard(
 ): Promise<Page<BoardRow>> {
   const { game, by, page } = query;
   const scope = query.scope === 'global' ? GLOBAL : viewer.guildId;
-  const board = and(
+  const everyone = and(
     eq(tallies.scope, scope),
     eq(tallies.game, game),
     eq(tallies.period, periodKey(query.period, query.day)),
-    scope === GLOBAL ? undefined : await isPresent(db, scope),
   );
+  const board = and(everyone, scope === GLOBAL ? undefined : await isPresent(db, scope));
   const name =
     scope === GLOBAL
-      ? db.select({ name: listed.name }).from(listed).where(eq(listed.userId, sql`shown.user_id`))
+      ? db.select({ name: listed.name }).from(listed).where(eq(listed.userId, tallies.userId))
       : db
           .select({ name: members.name })
           .from(members)
-          .where(and(eq(members.guildId, scope), eq(members.userId, sql`shown.user_id`)));
+          .where(and(eq(members.guildId, scope), eq(members.userId, tallies.userId)));
 
   const read = (only: ReturnType<typeof and>, offset: number) => {
+    const order = [desc(tallies[by]), desc(tallies.userId)];
+    // Ids alone come from the index, so a far page doesn't read the rows that it skips.
     const shown = db
-      .select()
+      .select({ userId: tallies.userId })
       .from(tallies)
       .where(and(board, only))
-      .orderBy(desc(tallies[by]), desc(tallies.userId))
+      .orderBy(...order)
       .limit(PAGE_ROWS + 1)
       .offset(offset)
       .as('shown');
-    const { userId, wins, games, rating } = shown;
+    const { userId, wins, games, rating } = tallies;
     return db
       .select({ userId, wins, games, rating, name: sql<string>`coalesce(${name}, '?')` })
       .from(shown)
-      .orderBy(desc(shown[by]), desc(userId));
+      .innerJoin(tallies, and(everyone, eq(userId, shown.userId)))
+      .orderBy(...order);
   };
   const rankOf = async (score: number) => {
     const [above] = await db
