@@ -216,6 +216,19 @@ describe('the game', () => {
     expect(game.match.phase).toBe('countdown');
   });
 
+  test('Ready just after a restart is no double tap, and the next word is guarded again', () => {
+    const game = new Game('speed', 'AB');
+    game.act('AB', 'ready');
+    game.skipTo('reading');
+    game.now += 5000;
+    game.do({ type: 'resume' });
+    game.act('A', 'ready');
+    expect(game.match).toMatchObject({ round: 2, ready: ['A'] });
+    game.skipTo('reading');
+    game.act('A', 'ready');
+    expect(game.match).toMatchObject({ round: 3, ready: [] });
+  });
+
   test('the lobby names the fair input, and only round 1 has instructions', () => {
     const words = (game) => JSON.stringify(game.cards()[0].face({ pictured: false }));
     for (const [input, instruction] of Object.entries({ typed: 'one per message', cards: 'Tap the' })) {

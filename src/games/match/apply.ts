@@ -91,6 +91,7 @@ function change<T extends GameTypes>(
       return input.step === draft.step ? timeout(rules, draft, context) : 'ignored';
     case 'resume':
       setTimer(draft, context.now, draft.timer.fullMs);
+      draft.timer.resumed = true;
       return;
     case 'abort':
       draft.ending = input.ending;

@@ -71,6 +71,8 @@ export const baseMatch = z.object({
     startedAt: z.number().nullable(),
     lengthMs: z.number(),
     fullMs: z.number(),
+    /** It was set again after an outage, so the phase is older than it. */
+    resumed: z.boolean().optional(),
   }),
   askedToEnd: z.array(z.object({ player: z.string(), round: z.number() })),
   ending: z.enum(ENDINGS).nullable(),

@@ -27,7 +27,7 @@ export const DOUBLE_TAP_MS = 1000;
 
 /** The next word's Ready appears where the reveal's was, under a thumb that may be coming down again. */
 function isDoubleTap({ phase, round, timer }: SpeedMatch, now: number): boolean {
-  return phase === 'reading' && round > 1 && now - (timer.startedAt ?? now) < DOUBLE_TAP_MS;
+  return phase === 'reading' && round > 1 && !timer.resumed && now - (timer.startedAt ?? now) < DOUBLE_TAP_MS;
 }
 
 function move(draft: SpeedMatch, input: SpeedMove, context: RuleContext): SpeedRefusal | undefined {
