@@ -21,6 +21,8 @@ export interface Card {
   picture?(): { picture: Picture; alt: string };
   /** It is deleted when finished. Any other card only loses its prompt and buttons, unless a recap replaces it. */
   fleeting?: boolean;
+  /** Its game has had no other card, so after an outage any message with the game's buttons is this one. */
+  sole?: boolean;
   /** The few lines that finished cards shrink to, by their keys. */
   recaps?(): Record<string, string>;
   /** Takes votes by reaction. */

@@ -143,7 +143,9 @@ export class PostedMessages {
       posted.shown = null;
       posted.reactionsAdded = 0;
       const { heading } = signatureOf(layoutOf(card.face({ pictured: false })));
-      const found = unclaimed.findLastIndex((message) => message.signature?.heading === heading);
+      const found = unclaimed.findLastIndex(
+        ({ signature }) => signature?.heading === heading || (card.sole && signature?.control !== undefined),
+      );
       if (found < 0) continue;
       posted.id = unclaimed.splice(found, 1)[0]?.id ?? null;
       posted.picture = undefined;

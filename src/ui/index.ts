@@ -26,7 +26,7 @@ export function uiOf(game: Game): GameUi<AnyGame> {
 export function cardsOf(context: CardContext): Card[] {
   const { game, ending, round, options } = context.view;
   const ui = uiOf(game);
-  if (round === 0 && ending) return [lastCard(context, ui, ending)];
+  if (round === 0 && ending) return [{ ...lastCard(context, ui, ending), sole: true }];
   if (round === 0) return [options.night ? nightLobbyCard(context, ui, options.night) : lobbyCard(context, ui)];
   const recaps = () => ({ lobby: lobbyRecap(context.view, ui), ...ui.cards.recaps?.(context.view) });
   if (ending) return [{ ...lastCard(context, ui, ending), recaps }];
