@@ -86,7 +86,7 @@ export class ShakyChannel {
       nonce,
       reactions,
       signature: signatureOf(layoutOf(body)),
-      isBallot: /concede/.test(signatureOf(layoutOf(body)).control),
+      isBallot: /"custom_id":"[^"]*concede/.test(JSON.stringify(layoutOf(body))),
     });
     return { id, at: sentAt };
   }

@@ -23,6 +23,7 @@ class Simulation {
   faults = {};
   errors = [];
   acknowledged = [];
+  thumbs = 0;
   /** The input behind each state. */
   causes = new WeakMap();
   /** Letters typed during a race while no process ran. */
@@ -154,6 +155,7 @@ class Simulation {
     const emoji = THUMBS[thumb];
     if (!ballot || ballot.reactions[emoji].has(player) === added) return;
     ballot.reactions[emoji][added ? 'add' : 'delete'](player);
+    this.thumbs += 1;
     this.emit((table) => table.onReaction({ message: ballot.id, player, emoji, added }));
   }
 
@@ -254,17 +256,23 @@ class Simulation {
     this.turn();
     await this.clock.runUntil(() => this.store.settled || this.clock.now() > START + LONGEST_GAME);
     this.check();
-    return { ending: this.store.match.ending, faults: this.faults, moves: this.acknowledged.length };
+    return {
+      ending: this.store.match.ending,
+      faults: this.faults,
+      moves: this.acknowledged.length,
+      thumbs: this.thumbs,
+    };
   }
 }
 
 /** Plays seeds in turn, and adds up their endings and faults. A failure names its seed. */
 export async function simulate(firstSeed, games, onFailure = (error) => Promise.reject(error)) {
-  const totals = { games, acknowledgedMoves: 0, endings: {}, faults: {} };
+  const totals = { games, acknowledgedMoves: 0, thumbs: 0, endings: {}, faults: {} };
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     try {
-      const { ending, faults, moves } = await new Simulation(seed).run();
+      const { ending, faults, moves, thumbs } = await new Simulation(seed).run();
       totals.acknowledgedMoves += moves;
+      totals.thumbs += thumbs;
       totals.endings[ending] = (totals.endings[ending] ?? 0) + 1;
       for (const [fault, count] of Object.entries(faults)) totals.faults[fault] = (totals.faults[fault] ?? 0) + count;
     } catch (cause) {
